@@ -1,0 +1,1 @@
+//! Versioned TOML files with helpful errors and atomic saves.

@@ -1,0 +1,1 @@
+//! Hex geometry in integers: coordinates, boards, lines, vision and paths.

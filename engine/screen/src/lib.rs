@@ -1,0 +1,1 @@
+//! The window, scenes, input, sprites, sound, widgets and translations of the Arena engine.

@@ -1,0 +1,1 @@
+//! Maps, saved matches and replays of Arena, the tactics game.
