@@ -1,0 +1,33 @@
+//! A bound on nesting, checked before parsing.
+//!
+//! The TOML parser limits brackets and dotted keys separately, but each bracket may hold a dotted
+//! key, and the product is deep enough to overflow the stack.
+
+use toml_parser::lexer::TokenKind;
+
+const MAX_DEPTH: usize = 32;
+
+/// The offset of the first bracket that opens deeper than the limit.
+pub(crate) fn too_deep(text: &str) -> Option<usize> {
+    let mut open_brackets = Vec::new();
+    let mut depth = 0;
+    for token in toml_parser::Source::new(text).lex() {
+        match token.kind() {
+            TokenKind::Dot => depth += 1,
+            TokenKind::LeftSquareBracket | TokenKind::LeftCurlyBracket => {
+                depth += 1;
+                if depth > MAX_DEPTH {
+                    return Some(token.span().start());
+                }
+                open_brackets.push(depth);
+            }
+            TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => {
+                open_brackets.pop();
+            }
+            TokenKind::Comma => depth = open_brackets.last().copied().unwrap_or(0),
+            TokenKind::Newline if open_brackets.is_empty() => depth = 0,
+            _ => {}
+        }
+    }
+    None
+}
