@@ -1,0 +1,125 @@
+//! Stands between the keyboard and egui, whose own keys for menus are fixed.
+
+use std::collections::BTreeSet;
+
+use egui::{Context, Event, Key, Plugin, Popup, RawInput};
+
+use super::menu;
+
+/// A change in the keys, which are named for their physical position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stroke {
+    Down(Key),
+    Up(Key),
+    AllUp,
+}
+
+/// What the top scene wants of the keyboard.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Mode {
+    /// Keys move between widgets.
+    #[default]
+    Menu,
+    /// Keys are for the scene alone.
+    Play,
+}
+
+/// Collects strokes for the controls, and shows egui the player's menu keys as its own.
+#[derive(Default)]
+pub(crate) struct Keyboard {
+    pub mode: Mode,
+    pub menu_keys: Vec<(Key, Key)>,
+    pub strokes: Vec<Stroke>,
+    /// Whether a key, and not the mouse, last worked a menu.
+    pub is_navigating: bool,
+    down: BTreeSet<Key>,
+}
+
+/// What was on the screen when the keys were struck.
+struct Situation {
+    typing: bool,
+    covered: bool,
+    focused: bool,
+}
+
+impl Plugin for Keyboard {
+    fn debug_name(&self) -> &'static str {
+        "Keyboard"
+    }
+
+    fn input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        let situation = Situation {
+            typing: ctx.text_edit_focused(),
+            covered: ctx.memory(|it| it.top_modal_layer().is_some()) || Popup::is_any_open(ctx),
+            focused: ctx.memory(|it| it.focused().is_some()),
+        };
+        if situation.typing || situation.covered {
+            self.strokes.push(Stroke::AllUp);
+        }
+        input.events.retain_mut(|event| self.pass_on(event, &situation));
+    }
+}
+
+impl Keyboard {
+    /// Notes an event, rewrites it for egui, and returns whether egui should have it.
+    fn pass_on(&mut self, event: &mut Event, situation: &Situation) -> bool {
+        match event {
+            Event::Key { key, physical_key, pressed: true, .. } => {
+                let position = physical_key.unwrap_or(*key);
+                self.press(position, *key, situation).map(|seen| *key = seen).is_some()
+            }
+            Event::Key { key, physical_key, pressed: false, .. } => {
+                let position = physical_key.unwrap_or(*key);
+                self.down.remove(&position);
+                self.strokes.push(Stroke::Up(position));
+                *key = self.menu_key(position).unwrap_or(*key);
+                true
+            }
+            Event::WindowFocused(false) => {
+                self.down.clear();
+                self.strokes.push(Stroke::AllUp);
+                true
+            }
+            Event::PointerButton { .. } => {
+                self.is_navigating = false;
+                true
+            }
+            _ => true,
+        }
+    }
+
+    /// Returns the key that egui should see, if any.
+    fn press(&mut self, position: Key, meaning: Key, situation: &Situation) -> Option<Key> {
+        let repeats = !self.down.insert(position);
+        if situation.typing {
+            self.is_navigating = false;
+            return Some(meaning);
+        }
+        if !repeats && !situation.covered {
+            self.strokes.push(Stroke::Down(position));
+        }
+        if self.mode == Mode::Play && !situation.covered {
+            return (!works_widgets(meaning)).then_some(meaning);
+        }
+        let Some(seen) = self.menu_key(position).or((meaning == Key::Tab).then_some(Key::Tab))
+        else {
+            return (!works_widgets(meaning)).then_some(meaning);
+        };
+        self.is_navigating = true;
+        match seen {
+            // One long press must not run through several screens.
+            Key::Enter | Key::Escape if repeats => None,
+            // The first press only shows where the focus is.
+            Key::Enter if !situation.focused => None,
+            _ => Some(seen),
+        }
+    }
+
+    fn menu_key(&self, position: Key) -> Option<Key> {
+        self.menu_keys.iter().find(|(key, _)| *key == position).map(|&(_, known_as)| known_as)
+    }
+}
+
+fn works_widgets(key: Key) -> bool {
+    matches!(key, Key::Tab | Key::Space) || menu::ALL.iter().any(|&(_, known_as)| known_as == key)
+}
