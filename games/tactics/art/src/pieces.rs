@@ -36,10 +36,11 @@ type Lining = [&'static str; 6];
 const SHOAL: Lining = names!("edge/shoal": 1 2 3 4 5 6);
 const BEACH: Lining = names!("edge/beach": 1 2 3 4 5 6);
 const BRINK: Lining = names!("edge/brink": 1 2 3 4 5 6);
-const FRINGES: [(Soil, Lining); 4] = [
+const FRINGES: [(Soil, Lining); 5] = [
     (Soil::Marsh, names!("edge/marsh": 1 2 3 4 5 6)),
     (Soil::Dirt, names!("edge/dirt": 1 2 3 4 5 6)),
     (Soil::Grass, names!("edge/grass": 1 2 3 4 5 6)),
+    (Soil::Heath, names!("edge/heath": 1 2 3 4 5 6)),
     (Soil::Moss, names!("edge/moss": 1 2 3 4 5 6)),
 ];
 
@@ -64,7 +65,12 @@ const ROADS: [(Sides, &str); 14] = [
     (Sides(0b01_1111), "road/to-01234"),
     (Sides(0b11_1111), "road/to-012345"),
 ];
-const STRAIGHT: Sides = Sides(0b00_1001);
+/// The shapes of bridge, each with the side that it leads to from side 0.
+const BRIDGES: [(u8, &str); 2] = [(3, "road/bridge"), (2, "road/bridge-bend")];
+
+const WALL_TOPS: [&str; 4] = names!("wall/top": 1 2 3 4);
+/// Darker tops for the inside of a mass of wall, so that it recedes.
+const WALL_CORES: [&str; 4] = names!("wall/core": 1 2 3 4);
 
 /// Sprites that are lit from one side and so cannot be rotated, each with its side, from back to front.
 type Upright = [(u8, &'static str)];
@@ -139,8 +145,8 @@ fn borders(site: &Site, neighbours: [Option<Soil>; 6], brush: &mut Brush<impl Fn
 }
 
 fn road(site: &Site, brush: &mut Brush<impl FnMut(Piece)>) {
-    if let Some(sixths) = site.bridge() {
-        brush.turned("road/bridge", sixths);
+    if let Some(Piece { sprite, sixths }) = site.bridge() {
+        brush.turned(sprite, sixths);
     } else if matches!(site.terrain, Terrain::Road | Terrain::Village) {
         let exits = site.facing(Terrain::is_on_road);
         let fitting = |&(shape, sprite): &(Sides, _)| {
@@ -165,8 +171,9 @@ fn props(site: &Site, brush: &mut Brush<impl FnMut(Piece)>) {
             WALL_FACES,
             Sides::matching(site.neighbours, |other| other != Some(Terrain::Wall)),
         );
-        brush.one_of(&names!("wall/top": 1 2 3 4));
-        brush.upright(WALL_RIMS, site.facing(|other| other != Terrain::Wall));
+        let exposed = site.facing(|other| other != Terrain::Wall);
+        brush.one_of(if exposed == Sides::NONE { &WALL_CORES } else { &WALL_TOPS });
+        brush.upright(WALL_RIMS, exposed);
     } else if site.terrain.is_fort() {
         let gates = site.gates();
         let outer = Sides::matching(site.neighbours, |other| !other.is_some_and(Terrain::is_fort));
@@ -210,14 +217,21 @@ impl Site {
         self.facing(|other| other.is_on_road() && !other.is_fort())
     }
 
-    /// The rotation of the bridge, if this is a straight road with water on both flanks.
-    fn bridge(&self) -> Option<u8> {
+    /// The bridge, if this is a straight or gently bent road with water on both flanks.
+    fn bridge(&self) -> Option<Piece> {
         if self.terrain != Terrain::Road {
             return None;
         }
         let (exits, water) = (self.facing(Terrain::is_on_road), self.facing(Terrain::is_water));
-        let wet_flank = |end: u8| water.has(end + 1) || water.has(end + 2);
-        (0..3).find(|&end| STRAIGHT.turned(end) == exits && wet_flank(end) && wet_flank(end + 3))
+        let wet_between = |from: u8, to: u8| (from + 1..to).any(|side| water.has(side));
+        BRIDGES.into_iter().find_map(|(end, sprite)| {
+            let spans = |&turn: &u8| {
+                Sides(1 | 1 << end).turned(turn) == exits
+                    && wet_between(turn, turn + end)
+                    && wet_between(turn + end, turn + 6)
+            };
+            Some(Piece { sprite, sixths: (0..6).find(spans)? })
+        })
     }
 
     fn soil(&self) -> Soil {
@@ -226,7 +240,7 @@ impl Site {
                 self.facing(|other| other.soil().is_some_and(test)).0.count_ones()
             };
             if self.bridge().is_some() {
-                Soil::Shallows
+                if count(|soil| soil == Soil::Shallows) > 0 { Soil::Shallows } else { Soil::Deep }
             } else if count(|soil| soil == Soil::Dirt) > count(|soil| soil >= Soil::Grass) {
                 Soil::Dirt
             } else {

@@ -17,6 +17,8 @@ const LONGEST_SIDE: f32 = 4096.;
 const FULL_SCALE: f32 = 0.75;
 /// Markers shrink no further than this, so that they can be found on a huge map.
 const SMALLEST_MARKER_SCALE: f32 = 0.3;
+/// Below this, where a hex is about a dozen pixels wide, sprites are only noise and flat colours read better.
+const SMALLEST_SPRITE_SCALE: f32 = 0.1;
 /// The room around the outermost centres, in units.
 const MARGIN: f32 = 112.;
 const UNTINTED: [u8; 3] = [255; 3];
@@ -44,7 +46,8 @@ impl fmt::Display for RenderError {
 
 impl error::Error for RenderError {}
 
-/// The map as a PNG file, scaled down if its longer side would pass about 4096 pixels.
+/// The map as a PNG file, scaled down if its longer side would pass about 4096 pixels. A map too large for
+/// its sprites to be made out is drawn in each terrain's [`map_colour`].
 pub fn render_png<'a>(
     size: Size,
     terrain: impl Fn(Hex) -> Option<&'a str>,
@@ -57,20 +60,8 @@ pub fn render_png<'a>(
             picture.undercoat(hex, map_colour(id));
         }
     }
-    let mut stamps = Stamps::new(picture.scale);
-    let mut of_hex = Vec::new();
-    for layer in Layer::ALL {
-        for hex in top_to_bottom(size) {
-            pieces(layer, hex, terrain, |piece| of_hex.push(piece));
-            if layer == Layer::Props {
-                of_hex.extend(
-                    terrain(hex).and_then(conjured).map(|sprite| Piece { sprite, sixths: 0 }),
-                );
-            }
-            for piece in of_hex.drain(..) {
-                picture.stamp(hex, stamps.get(piece)?, UNTINTED);
-            }
-        }
+    if picture.scale[1] >= SMALLEST_SPRITE_SCALE {
+        draw_terrain(&mut picture, size, terrain)?;
     }
     let mut stamps = Stamps::new(picture.scale.map(|scale| scale.max(SMALLEST_MARKER_SCALE)));
     for marker in markers.iter().filter(|marker| size.contains(marker.hex)) {
@@ -81,6 +72,29 @@ pub fn render_png<'a>(
         );
     }
     picture.pixmap.encode_png().map_err(|error| RenderError(error.to_string()))
+}
+
+fn draw_terrain<'a>(
+    picture: &mut Picture,
+    size: Size,
+    terrain: impl Fn(Hex) -> Option<&'a str>,
+) -> Result<(), RenderError> {
+    let mut stamps = Stamps::new(picture.scale);
+    let mut of_hex = Vec::new();
+    for layer in Layer::ALL {
+        for hex in top_to_bottom(size) {
+            pieces(layer, hex, &terrain, |piece| of_hex.push(piece));
+            if layer == Layer::Props {
+                of_hex.extend(
+                    terrain(hex).and_then(conjured).map(|sprite| Piece { sprite, sixths: 0 }),
+                );
+            }
+            for piece in of_hex.drain(..) {
+                picture.stamp(hex, stamps.get(piece)?, UNTINTED);
+            }
+        }
+    }
+    Ok(())
 }
 
 fn top_to_bottom(size: Size) -> impl Iterator<Item = Hex> {

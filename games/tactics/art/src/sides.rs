@@ -5,6 +5,7 @@
 pub(crate) struct Sides(pub u8);
 
 impl Sides {
+    pub const NONE: Self = Self(0);
     const ALL: Self = Self(0b11_1111);
 
     /// The sides whose neighbour passes `test`.
@@ -38,7 +39,7 @@ mod tests {
     #[test]
     fn runs_cover_each_side_once() {
         for bits in 0..64 {
-            let turned = |(first, length)| Sides((1 << length) - 1).turned(first).0;
+            let turned = |(first, length): (u8, usize)| Sides((1_u8 << length) - 1).turned(first).0;
             assert_eq!(Sides(bits).runs().map(turned).sum::<u8>(), bits);
         }
     }

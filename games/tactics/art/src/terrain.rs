@@ -35,6 +35,7 @@ pub(crate) enum Soil {
     Marsh,
     Dirt,
     Grass,
+    Heath,
     Moss,
 }
 
@@ -86,7 +87,8 @@ impl Terrain {
             Self::Shallows => Some(Soil::Shallows),
             Self::Swamp => Some(Soil::Marsh),
             Self::Rough | Self::Chasm | Self::Wall | Self::Mountain => Some(Soil::Dirt),
-            Self::Open | Self::Bush | Self::Hill => Some(Soil::Grass),
+            Self::Open | Self::Bush => Some(Soil::Grass),
+            Self::Hill => Some(Soil::Heath),
             Self::Forest => Some(Soil::Moss),
             Self::Road | Self::Ruin | Self::Village | Self::Castle | Self::Keep => None,
         }
@@ -97,11 +99,11 @@ impl Terrain {
         match self {
             Self::Rough => &names!("prop/rocks": 1 2 3 4 5 6),
             Self::Bush => &names!("prop/bush": 1 2 3 4),
-            Self::Forest => &names!("prop/forest": 1 2 3 4 5 6 7),
+            Self::Forest => &names!("prop/forest": 1 2 3 4 5 6 7 8),
             Self::Hill => &names!("prop/hill": 1 2 3 4),
             Self::Swamp => &names!("prop/reeds": 1 2 3 4),
             Self::Ruin => &names!("prop/ruin": 1 2 3),
-            Self::Village => &names!("prop/village": 1 2 3),
+            Self::Village => &names!("prop/village": 1 2 3 4 5),
             Self::Mountain => &names!("prop/mountain": 1 2 3 4),
             Self::Keep => &["prop/keep"],
             Self::Open
@@ -124,6 +126,7 @@ impl Soil {
             Self::Marsh => &names!("ground/marsh": 1 2 3),
             Self::Dirt => &names!("ground/dirt": 1 2 3 4),
             Self::Grass => &names!("ground/grass": 1 2 3 4 5 6 7 8),
+            Self::Heath => &["ground/heath"],
             Self::Moss => &["ground/moss"],
         }
     }
@@ -141,15 +144,15 @@ pub fn conjured(terrain: &str) -> Option<&'static str> {
 /// The one colour that stands for a terrain on a minimap.
 pub fn map_colour(terrain: &str) -> [u8; 3] {
     match Terrain::named(terrain) {
-        Terrain::Open => [125, 179, 83],
+        Terrain::Open => [128, 179, 82],
         Terrain::Road => [227, 199, 140],
         Terrain::Rough => [172, 146, 104],
         Terrain::Bush => [80, 145, 74],
         Terrain::Forest => [42, 100, 66],
         Terrain::Hill => [178, 196, 98],
-        Terrain::Shallows => [93, 163, 203],
+        Terrain::Shallows => [95, 178, 210],
         Terrain::Swamp => [84, 106, 66],
-        Terrain::Deep => [47, 102, 155],
+        Terrain::Deep => [40, 89, 144],
         Terrain::Chasm => [31, 26, 43],
         Terrain::Ruin => [150, 160, 150],
         Terrain::Wall => [60, 60, 88],

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use arena_hex::{Direction, Hex, Size};
 use arena_tactics_art::{
-    CANVAS, CORNERS, Layer, Marker, Piece, centre, conjured, hex_at, pieces, render_png, sprites,
+    CANVAS, CORNERS, Layer, Marker, Piece, centre, conjured, hex_at, map_colour, pieces,
+    render_png, sprites,
 };
 use resvg::tiny_skia::Pixmap;
 use resvg::usvg::{Options, Resolvers, Tree};
@@ -42,6 +43,17 @@ fn every_sprite_parses_and_shows_something() {
     }
 }
 
+/// A renderer leaves out a missing gradient or shape without complaint.
+#[test]
+fn every_reference_in_a_sprite_has_its_target() {
+    for (name, svg) in sprites() {
+        for rest in ["url(#", "href=\"#"].into_iter().flat_map(|mark| svg.split(mark).skip(1)) {
+            let id = rest.split([')', '"']).next().unwrap();
+            assert!(svg.contains(&format!("id=\"{id}\"")), "{name} lacks #{id}");
+        }
+    }
+}
+
 #[test]
 fn terrain_sprites_share_the_canvas() {
     let [left, top, width, height] = CANVAS;
@@ -58,8 +70,9 @@ fn every_piece_exists_and_every_terrain_sprite_is_used() {
     named.extend(["smoke", "ice-wall"].map(|id| conjured(id).unwrap()));
     for own in TERRAINS {
         for other in TERRAINS.map(Some).into_iter().chain([None]) {
-            for sides in 0..64 {
-                let drawn = pieces_beside(Hex::from_cell(sides.into(), 3), own, other, sides);
+            // Every pattern of neighbours, then enough hexes among their own kind to meet each variant.
+            for (column, sides) in (0..).zip((0..64).chain([0; 32])) {
+                let drawn = pieces_beside(Hex::from_cell(column, 3), own, other, sides);
                 named.extend(drawn.iter().map(|piece| piece.sprite));
             }
         }
@@ -82,6 +95,12 @@ fn a_road_leaves_through_just_the_sides_that_face_roads() {
 fn a_straight_road_through_water_is_a_bridge() {
     let drawn = pieces_beside(Hex::ORIGIN, "road", Some("deep"), 0b10_1101);
     assert!(drawn.contains(&Piece { sprite: "road/bridge", sixths: 1 }));
+}
+
+#[test]
+fn a_bridge_bends_with_its_road() {
+    let drawn = pieces_beside(Hex::ORIGIN, "road", Some("shallows"), 0b01_1101);
+    assert!(drawn.contains(&Piece { sprite: "road/bridge-bend", sixths: 5 }));
 }
 
 #[test]
@@ -130,6 +149,15 @@ fn a_long_map_is_scaled_down_to_fit() {
     for (width, height) in [(1024, 1), (1, 1024), (300, 2)] {
         let map = picture(width, height, "open", &[]);
         assert!((3000..4200).contains(&map.width().max(map.height())), "{width} x {height}");
+    }
+}
+
+#[test]
+fn a_map_too_large_for_sprites_is_drawn_in_flat_colour() {
+    let map = picture(1024, 4, "forest", &[]);
+    for x in 100..map.width() - 100 {
+        let pixel = map.pixel(x, map.height() / 2).unwrap();
+        assert_eq!([pixel.red(), pixel.green(), pixel.blue()], map_colour("forest"));
     }
 }
 
