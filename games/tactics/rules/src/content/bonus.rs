@@ -1,0 +1,66 @@
+//! What classes, items and statuses add to a unit.
+
+use serde::{Deserialize, Serialize};
+
+/// Changes to a unit's figures. Any may be negative.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Bonus {
+    /// To the skill of every attack.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub accuracy: i8,
+    /// To the skill of spells.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub magic: i8,
+    /// To the damage of weapons.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub damage: i8,
+    /// To the damage of weapons against a target that has no defence.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub ambush: i8,
+    /// To dodging, parrying and blocking.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub defence: i8,
+    /// To what is taken off each hit.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub armour: i8,
+    /// To the radius of sight.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub sight: i8,
+    /// To concealment.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub stealth: i8,
+    /// To each turn's action points.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub points: i8,
+    /// To the most health.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub health: i8,
+    /// To the most mana.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub mana: i8,
+}
+
+impl Bonus {
+    /// Each change that is not zero, with the name of its field.
+    pub fn changes(&self) -> impl Iterator<Item = (&'static str, i8)> + use<> {
+        let all = [
+            ("accuracy", self.accuracy),
+            ("magic", self.magic),
+            ("damage", self.damage),
+            ("ambush", self.ambush),
+            ("defence", self.defence),
+            ("armour", self.armour),
+            ("sight", self.sight),
+            ("stealth", self.stealth),
+            ("points", self.points),
+            ("health", self.health),
+            ("mana", self.mana),
+        ];
+        all.into_iter().filter(|(_, amount)| *amount != 0)
+    }
+}
+
+fn is_zero(amount: &i8) -> bool {
+    *amount == 0
+}

@@ -1,0 +1,164 @@
+//! The game's data: terrains, items, classes, abilities and statuses.
+
+mod ability;
+mod bonus;
+mod damage;
+mod item;
+
+use std::collections::BTreeMap;
+use std::num::NonZeroU8;
+use std::sync::{Arc, LazyLock};
+
+use serde::{Deserialize, Serialize};
+
+pub use ability::{Ability, Affects, Aim, Attack, Effect, Means, Shape};
+pub use bonus::Bonus;
+pub use damage::Damage;
+pub use item::{Item, ItemKind, Weapon};
+
+use crate::Id;
+
+/// Everything that a match looks up by name. A replay carries its own copy.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[expect(missing_docs, reason = "the types say it all")]
+pub struct Content {
+    pub terrains: BTreeMap<Id, Terrain>,
+    pub statuses: BTreeMap<Id, Status>,
+    pub abilities: BTreeMap<Id, Ability>,
+    pub classes: BTreeMap<Id, Class>,
+    pub items: BTreeMap<Id, Item>,
+}
+
+/// What a hex does to movement and sight.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Terrain {
+    /// The action points that a step into it takes, if it can be walked on.
+    pub cost: Option<NonZeroU8>,
+    /// How much it shortens a line of sight that crosses it.
+    pub blocking: u8,
+    /// How much nearer one must be to see whoever stands in it.
+    pub concealment: u8,
+    /// How much harder it is to hit whoever stands in it.
+    pub cover: u8,
+    /// How much further one sees from it.
+    pub lookout: u8,
+    /// Whether only abilities make it, so that it has no place on a map.
+    pub conjured: bool,
+}
+
+/// A passing condition of a unit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Status {
+    /// What it changes.
+    pub bonus: Bonus,
+    /// The health lost at the start of each of the unit's turns.
+    pub drain: u8,
+    /// Whether cleansing removes it.
+    pub harmful: bool,
+    /// Whether attacking ends it.
+    pub fragile: bool,
+}
+
+/// A character's calling.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Class {
+    /// What everyone of the class gains.
+    pub bonus: Bonus,
+    /// The abilities that everyone of the class has.
+    pub abilities: Vec<Id>,
+    /// The ways to specialise.
+    pub paths: BTreeMap<Id, Path>,
+}
+
+/// One of a class's specialities.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Path {
+    /// The abilities that it adds.
+    pub abilities: Vec<Id>,
+}
+
+/// Why some content cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ContentError {
+    /// One entry names another that does not exist.
+    #[error("`{0}` refers to `{1}`, which is not defined")]
+    Undefined(Id, Id),
+    /// An ability is too large.
+    #[error("`{0}` has more than 8 effects, or a shape that spreads more than 5 hexes")]
+    Oversized(Id),
+}
+
+static BUILT_IN: LazyLock<Arc<Content>> = LazyLock::new(|| {
+    let text = concat!(
+        include_str!("../../content/terrains.toml"),
+        include_str!("../../content/statuses.toml"),
+        include_str!("../../content/abilities.toml"),
+        include_str!("../../content/classes.toml"),
+        include_str!("../../content/items.toml"),
+    );
+    toml::from_str(text).expect("the built-in content is tested")
+});
+
+impl Content {
+    /// The content that comes with the game.
+    pub fn built_in() -> &'static Arc<Self> {
+        &BUILT_IN
+    }
+
+    /// Checks that every name is defined and every ability within the limits.
+    pub fn check(&self) -> Result<(), ContentError> {
+        let tools = self.items.iter().filter_map(|(id, item)| Some((id, item.ability()?)));
+        for (id, ability) in self.abilities.iter().chain(tools) {
+            self.check_ability(*id, ability)?;
+        }
+        for (id, class) in &self.classes {
+            let of_paths = class.paths.values().flat_map(|path| &path.abilities);
+            for ability in class.abilities.iter().chain(of_paths) {
+                defined(&self.abilities, *id, *ability)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn check_ability(&self, id: Id, ability: &Ability) -> Result<(), ContentError> {
+        if ability.effects.len() > 8 || matches!(ability.shape, Shape::Area(6..) | Shape::Cone(6..))
+        {
+            return Err(ContentError::Oversized(id));
+        }
+        ability.effects.iter().try_for_each(|effect| match effect {
+            Effect::Status { status, .. } => defined(&self.statuses, id, *status),
+            Effect::Conjure { terrain, .. } => defined(&self.terrains, id, *terrain),
+            _ => Ok(()),
+        })
+    }
+
+    /// The abilities of a class, followed by those of its path.
+    pub fn abilities_of(&self, class: Id, path: Option<Id>) -> impl Iterator<Item = Id> {
+        let class = self.classes.get(&class);
+        let path = class.zip(path).and_then(|(class, path)| class.paths.get(&path));
+        let own = class.into_iter().flat_map(|class| &class.abilities);
+        own.chain(path.into_iter().flat_map(|path| &path.abilities)).copied()
+    }
+
+    /// The weapon with this name, or bare hands.
+    pub fn weapon(&self, item: Option<Id>) -> &Weapon {
+        match item.and_then(|item| self.items.get(&item)) {
+            Some(Item { kind: ItemKind::Weapon(weapon), .. }) => weapon,
+            _ => &Weapon::FISTS,
+        }
+    }
+
+    /// Whether this is the item that wins a relic match.
+    pub fn is_relic(&self, item: Id) -> bool {
+        self.items.get(&item).is_some_and(|item| item.kind == ItemKind::Relic)
+    }
+}
+
+fn defined<T>(table: &BTreeMap<Id, T>, user: Id, name: Id) -> Result<(), ContentError> {
+    table.get(&name).map(drop).ok_or(ContentError::Undefined(user, name))
+}

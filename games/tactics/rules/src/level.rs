@@ -1,0 +1,102 @@
+//! What everyone knows about a match, and what never changes in it.
+
+use std::sync::Arc;
+
+use arena_hex::{Hex, WALL};
+
+use crate::{Alliance, Content, Id, Layout, Map, Mode, Setup, SetupError, Side, Terrain};
+
+/// The public, unchanging part of a match. It holds neither the teams nor the seed.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Level {
+    content: Arc<Content>,
+    map: Map,
+    mode: Mode,
+    alliances: Vec<Alliance>,
+    layout: Layout,
+    /// The terrains of the map's legend.
+    terrains: Vec<Terrain>,
+}
+
+impl Level {
+    /// The level of a set-up that was laid out like this.
+    pub fn new(setup: &Setup, layout: Layout) -> Result<Self, SetupError> {
+        let mut map = Map::clone(&setup.map);
+        let road = Id::new("road").expect("it is a plain name");
+        layout.causeway.iter().for_each(|hex| map.set(*hex, road));
+        let mut places = layout.zones.iter().flatten().chain(&layout.hill);
+        if let Some(hex) = places.find(|hex| !map.size().contains(**hex)) {
+            return Err(SetupError::OffMap(*hex));
+        }
+        Ok(Self {
+            terrains: terrains_of(&map, &setup.content)?,
+            content: setup.content.clone(),
+            map,
+            mode: setup.mode,
+            alliances: setup.sides().map(|(_, seat)| seat.alliance).collect(),
+            layout,
+        })
+    }
+
+    /// What names mean.
+    pub fn content(&self) -> &Content {
+        &self.content
+    }
+
+    /// The map, with its causeways.
+    pub fn map(&self) -> &Map {
+        &self.map
+    }
+
+    /// How the match is won.
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    /// The places that matter.
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// The sides that play.
+    pub fn sides(&self) -> impl Iterator<Item = Side> + use<> {
+        Side::ALL.into_iter().take(self.alliances.len())
+    }
+
+    /// The alliances that play.
+    pub fn alliances(&self) -> impl Iterator<Item = Alliance> {
+        Alliance::ALL.into_iter().filter(|alliance| self.alliances.contains(alliance))
+    }
+
+    /// The alliance of a side.
+    pub fn alliance(&self, side: Side) -> Alliance {
+        self.alliances.get(side.index()).copied().unwrap_or(Alliance::ALL[side.index()])
+    }
+
+    /// Whether two sides are the same or allied.
+    pub fn are_allied(&self, one: Side, other: Side) -> bool {
+        self.alliance(one) == self.alliance(other)
+    }
+
+    /// Where a side deploys, and where it takes the relic.
+    pub fn zone(&self, side: Side) -> &[Hex] {
+        self.layout.zones.get(side.index()).map_or(&[], Vec::as_slice)
+    }
+
+    /// The hill; its centre first.
+    pub fn hill(&self) -> &[Hex] {
+        &self.layout.hill
+    }
+
+    /// The map's own terrain at a hex. Off the map it is a wall.
+    pub fn terrain(&self, hex: Hex) -> Terrain {
+        let beyond = Terrain { blocking: WALL, ..Terrain::default() };
+        self.map.kind(hex).map_or(beyond, |kind| self.terrains[kind])
+    }
+}
+
+/// What each entry of a map's legend means.
+pub(crate) fn terrains_of(map: &Map, content: &Content) -> Result<Vec<Terrain>, SetupError> {
+    let terrain = |id: &Id| content.terrains.get(id).copied().ok_or(SetupError::Terrain(*id));
+    map.legend().iter().map(terrain).collect()
+}

@@ -1,0 +1,60 @@
+//! A battlefield, before any match is set on it.
+
+use arena_hex::{Board, Hex, Size};
+
+use crate::Id;
+
+/// Terrain and starting places.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Map {
+    /// What players call it.
+    pub name: String,
+    /// Where each side deploys around, in the order of play.
+    pub starts: Vec<Hex>,
+    /// The centre of the hill. Left open, it is the place equally far from all starts.
+    pub hill: Option<Hex>,
+    legend: Vec<Id>,
+    cells: Board<u8>,
+}
+
+impl Map {
+    /// A map of one terrain, with no starts.
+    pub fn filled(name: &str, size: Size, terrain: Id) -> Self {
+        let cells = Board::filled(size, 0);
+        Self { name: name.to_owned(), starts: Vec::new(), hill: None, legend: vec![terrain], cells }
+    }
+
+    /// Its columns and rows.
+    pub fn size(&self) -> Size {
+        self.cells.size()
+    }
+
+    /// The terrain of a hex, unless that is off the map.
+    pub fn terrain(&self, hex: Hex) -> Option<&Id> {
+        self.legend.get(self.kind(hex)?)
+    }
+
+    /// Changes the terrain of a hex. Nothing changes off the map, or past 256 kinds of terrain.
+    pub fn set(&mut self, hex: Hex, terrain: Id) {
+        let known = self.legend.iter().position(|id| *id == terrain);
+        if let Ok(kind) = u8::try_from(known.unwrap_or(self.legend.len())) {
+            self.legend.extend(known.is_none().then_some(terrain));
+            self.cells.set(hex, kind);
+        }
+    }
+
+    /// The terrain of every hex, as the rows of the storage matrix.
+    pub fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = &Id>> {
+        self.cells.rows().map(|row| row.iter().map(|kind| &self.legend[usize::from(*kind)]))
+    }
+
+    /// Every terrain that has been put on the map.
+    pub fn legend(&self) -> &[Id] {
+        &self.legend
+    }
+
+    /// The place in the legend of a hex's terrain.
+    pub(crate) fn kind(&self, hex: Hex) -> Option<usize> {
+        self.cells.get(hex).map(|kind| usize::from(*kind))
+    }
+}

@@ -1,0 +1,172 @@
+//! The course of a match: its opening, its turns and its end.
+
+use std::collections::BTreeSet;
+
+use arena_hex::Direction;
+
+use super::Referee;
+use crate::{
+    Alliance, Ending, Event, MARKS_TO_WIN, Mode, Outcome, POINTS_PER_MARK, Service, Side, Stance,
+    Turn, Unit, UnitId,
+};
+
+/// The mana that a unit regains each turn.
+const MANA_PER_TURN: u8 = 1;
+
+impl Referee<'_> {
+    /// Stands each team in its zone, facing the hill, the toughest nearest to it.
+    pub fn open(&mut self) {
+        let (setup, level) = (self.game.setup.clone(), self.game.level().clone());
+        let Some(&centre) = level.hill().first() else { return };
+        for (side, seat) in setup.sides() {
+            let mut places = level.zone(side).to_vec();
+            places.truncate(seat.team.members.len());
+            places.sort_by_key(|hex| hex.distance(centre));
+            let mut units: Vec<Unit> = (UnitId::of(side).zip(&seat.team.members))
+                .map(|(id, it)| Unit::new(id, it, (centre, Direction::Up), level.content()))
+                .collect();
+            units.sort_by_key(|unit| std::cmp::Reverse((unit.figures.armour, unit.health)));
+            for (unit, hex) in units.into_iter().zip(places) {
+                let unit = Unit { hex, facing: Direction::toward(hex, centre), ..unit };
+                self.confide(unit.id, Event::Appeared(unit.into()));
+            }
+        }
+        if level.mode() == Mode::Relic {
+            let relic = setup.content.items.keys().find(|item| setup.content.is_relic(**item));
+            self.repile(centre, |items| items.extend(relic));
+        }
+        self.announce(Event::TurnBegan(Turn::FIRST));
+    }
+
+    pub(super) fn pass_turn(&mut self) -> Option<()> {
+        let (truth, level) = (self.truth(), self.game.level());
+        let plays = |side| level.sides().any(|it| it == side) && !truth.is_defeated(side);
+        let next = truth.turn().following().find(|turn| plays(turn.side));
+        match next.filter(|turn| turn.round <= level.layout().last_round) {
+            Some(turn) => self.begin(turn),
+            None => self.end(self.leader(), Ending::Points),
+        }
+        Some(())
+    }
+
+    pub(super) fn resign(&mut self, side: Side) -> Option<()> {
+        UnitId::of(side).for_each(|unit| _ = self.fell(unit));
+        Some(())
+    }
+
+    /// Ends the match if it is decided, and passes on the turn of a side that has nobody left.
+    pub(super) fn settle(&mut self) {
+        while self.truth().outcome().is_none() {
+            for side in self.game.level().sides() {
+                if !self.truth().is_defeated(side) && self.truth().units_of(side).next().is_none() {
+                    self.announce(Event::Defeated(side));
+                }
+            }
+            if let Some((winner, ending)) = self.decision() {
+                self.end(winner, ending);
+            } else if self.truth().is_defeated(self.truth().turn().side) {
+                self.pass_turn();
+            } else {
+                break;
+            }
+        }
+    }
+
+    fn begin(&mut self, turn: Turn) {
+        let new_round = turn.round != self.truth().turn().round;
+        let ledger = &mut self.game.ledger;
+        if new_round {
+            ledger.strikes.clear();
+        }
+        ledger.rewinds.clear();
+        ledger.exposed.retain(|(unit, _)| unit.side() != turn.side);
+        self.announce(Event::TurnBegan(turn));
+        if turn.is_deployment() {
+            return;
+        }
+        UnitId::of(turn.side).for_each(|unit| _ = self.refresh(unit));
+        self.score(turn);
+        let (truth, alliance) = (self.truth(), self.game.level().alliance(turn.side));
+        self.game.ledger.vantages = truth.eyes(alliance).map(|unit| truth.vantage(unit)).collect();
+    }
+
+    fn refresh(&mut self, id: UnitId) -> Option<()> {
+        let (unit, content) = (self.unit(id)?, self.truth().content());
+        let (points, most_mana) = (unit.full_points(content), unit.figures.mana);
+        let drains = unit.conditions(content).map(|(status, it)| (status, it.drain));
+        let drains: Vec<_> = drains.filter(|(_, drain)| *drain > 0).collect();
+        self.restock(id, |stock| {
+            stock.points = points;
+            stock.mana = stock.mana.saturating_add(MANA_PER_TURN).min(most_mana);
+        });
+        self.stand(id, Stance::Ready);
+        drains.into_iter().try_for_each(|(status, drain)| self.hurt(id, drain, Some(status)))
+    }
+
+    /// A side that starts its turn on the hill, with no enemy on it, earns its alliance a mark.
+    fn score(&mut self, turn: Turn) {
+        let (truth, level) = (self.truth(), self.game.level());
+        let on_hill = |unit: &Unit| level.hill().contains(&unit.hex);
+        if truth.units_of(turn.side).any(on_hill) && !truth.enemies_of(turn.side).any(on_hill) {
+            let alliance = level.alliance(turn.side);
+            self.announce(Event::Scored {
+                alliance,
+                marks: truth.marks(alliance).saturating_add(1),
+            });
+        }
+    }
+
+    fn decision(&self) -> Option<(Option<Alliance>, Ending)> {
+        let (truth, level) = (self.truth(), self.game.level());
+        let standing: BTreeSet<_> =
+            truth.units().iter().map(|it| self.alliance_of(it.id)).collect();
+        if standing.len() <= 1 {
+            return Some((standing.first().copied(), Ending::LastStanding));
+        }
+        let at_home =
+            |it: &&Unit| it.figures.has_relic && level.zone(it.id.side()).contains(&it.hex);
+        match level.mode() {
+            Mode::Skirmish => None,
+            Mode::Hill => (level.alliances().find(|it| truth.marks(*it) >= MARKS_TO_WIN))
+                .map(|holder| (Some(holder), Ending::Hill)),
+            Mode::Relic => (truth.units().iter().find(at_home))
+                .map(|bearer| (Some(self.alliance_of(bearer.id)), Ending::Relic)),
+        }
+    }
+
+    fn points(&self, alliance: Alliance) -> u16 {
+        let truth = self.truth();
+        let everyone = truth.units().iter().chain(truth.fallen().map(|fallen| &*fallen.unit));
+        let own = |unit: &&Unit| self.alliance_of(unit.id) == alliance;
+        let full: u32 = everyone.filter(own).map(|unit| u32::from(unit.figures.health)).sum();
+        let left: u32 = truth.units().iter().filter(own).map(|unit| u32::from(unit.health)).sum();
+        let health = (100 * left).checked_div(full).unwrap_or(0).min(100) as u16;
+        health + POINTS_PER_MARK * u16::from(truth.marks(alliance))
+    }
+
+    /// The standing alliance with more points than any other.
+    fn leader(&self) -> Option<Alliance> {
+        let standing = || self.truth().units().iter().map(|unit| self.alliance_of(unit.id));
+        let best = standing().max_by_key(|alliance| self.points(*alliance))?;
+        standing().all(|it| it == best || self.points(it) < self.points(best)).then_some(best)
+    }
+
+    fn end(&mut self, winner: Option<Alliance>, ending: Ending) {
+        let services = self.game.setup.characters().map(|(unit, character)| {
+            let deeds = self.game.ledger.deeds.get(&unit).copied().unwrap_or_default();
+            Service {
+                unit,
+                name: character.name.clone(),
+                class: character.class,
+                worn: character.worn,
+                damage: deeds.damage,
+                healing: deeds.healing,
+                felled: deeds.felled,
+                survived: self.unit(unit).is_some(),
+                experience: deeds.experience(winner == Some(self.alliance_of(unit))),
+            }
+        });
+        let (points, services) = (Alliance::ALL.map(|it| self.points(it)), services.collect());
+        self.announce(Event::Ended(Outcome { winner, ending, points, services }));
+    }
+}

@@ -1,0 +1,136 @@
+//! What is agreed before a match.
+
+use std::sync::Arc;
+
+use arena_hex::Hex;
+use arena_sim::Seed;
+use serde::{Deserialize, Serialize};
+use strum::{EnumIter, IntoStaticStr};
+
+use crate::{Alliance, BuildError, Character, Content, ContentError, Id, Map, Side, Team, UnitId};
+
+/// With the actions, all that is needed to play a match again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    /// What names mean.
+    pub content: Arc<Content>,
+    /// Where it is played.
+    pub map: Arc<Map>,
+    /// How it is won.
+    pub mode: Mode,
+    /// The two to four sides, in the order of play.
+    pub seats: Vec<Seat>,
+    /// The most points that a team may cost.
+    pub cap: u32,
+    /// Where every roll comes from.
+    pub seed: Seed,
+}
+
+/// How a match is won, besides being the last alliance standing.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    EnumIter,
+    IntoStaticStr,
+    strum::EnumString,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub enum Mode {
+    /// In no other way.
+    #[default]
+    Skirmish,
+    /// By holding the hill.
+    Hill,
+    /// By carrying the relic from the hill to where one deployed.
+    Relic,
+}
+
+/// One side of a match.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Seat {
+    /// Whom it sides with.
+    pub alliance: Alliance,
+    /// Whom it fields.
+    pub team: Team,
+}
+
+/// Why a match cannot start.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "the messages say it all")]
+pub enum SetupError {
+    #[error("a match has two to four sides, in at least two alliances")]
+    Sides,
+    #[error("the map has starts for {starts} sides, and {sides} are playing")]
+    Starts { starts: usize, sides: usize },
+    #[error("{0} is off the map")]
+    OffMap(Hex),
+    #[error("the map has too little ground for every team to stand on")]
+    NoRoom,
+    #[error("there is no terrain called `{0}`")]
+    Terrain(Id),
+    #[error("the team of side {side}: {1}", side = char::from(*.0))]
+    Team(Side, BuildError),
+    #[error(transparent)]
+    Content(#[from] ContentError),
+}
+
+impl Setup {
+    /// A skirmish with the built-in content and the standard cap, each team for itself.
+    pub fn free_for_all(
+        map: impl Into<Arc<Map>>,
+        teams: impl IntoIterator<Item = Team>,
+        seed: Seed,
+    ) -> Self {
+        let seats = Alliance::ALL.into_iter().zip(teams);
+        Self {
+            content: Content::built_in().clone(),
+            map: map.into(),
+            mode: Mode::Skirmish,
+            seats: seats.map(|(alliance, team)| Seat { alliance, team }).collect(),
+            cap: Team::STANDARD_CAP,
+            seed,
+        }
+    }
+
+    /// Checks everything that does not take a search of the map.
+    pub fn check(&self) -> Result<(), SetupError> {
+        self.content.check()?;
+        let (starts, sides) = (self.map.starts.len(), self.seats.len());
+        let opposed = self.seats.windows(2).any(|pair| pair[0].alliance != pair[1].alliance);
+        if !opposed || sides > Side::ALL.len() {
+            return Err(SetupError::Sides);
+        }
+        if starts < sides {
+            return Err(SetupError::Starts { starts, sides });
+        }
+        let mut places = self.map.starts.iter().chain(&self.map.hill);
+        if let Some(hex) = places.find(|hex| !self.map.size().contains(**hex)) {
+            return Err(SetupError::OffMap(*hex));
+        }
+        self.sides().try_for_each(|(side, seat)| {
+            seat.team.check(&self.content, self.cap).map_err(|why| SetupError::Team(side, why))
+        })
+    }
+
+    /// Each side that plays, with its seat.
+    pub fn sides(&self) -> impl Iterator<Item = (Side, &Seat)> {
+        Side::ALL.into_iter().zip(&self.seats)
+    }
+
+    /// Every character that takes part, with the id of their unit.
+    pub fn characters(&self) -> impl Iterator<Item = (UnitId, &Character)> {
+        self.sides().flat_map(|(side, seat)| UnitId::of(side).zip(&seat.team.members))
+    }
+
+    pub(crate) fn character(&self, unit: UnitId) -> Option<&Character> {
+        self.seats.get(unit.side().index())?.team.members.get(unit.member())
+    }
+}

@@ -1,0 +1,228 @@
+//! What one viewer knows, and every question that may be asked of it.
+
+mod aiming;
+mod apply;
+mod approach;
+mod combat;
+mod legal;
+mod routes;
+mod sight;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use arena_hex::{Direction, Hex};
+use serde::{Deserialize, Serialize};
+
+pub use aiming::{Preview, Terms};
+pub use approach::Approach;
+pub use routes::{Route, Routes};
+pub(crate) use sight::Vantage;
+
+use crate::{
+    Alliance, Content, Id, Level, Outcome, Side, Sighting, Terrain, Turn, Unit, UnitId, Viewer,
+};
+
+/// The match as one viewer knows it. It starts empty, and changes only by [`View::apply`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    level: Arc<Level>,
+    viewer: Viewer,
+    pub(crate) field: Field,
+}
+
+/// The part of a view that changes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) struct Field {
+    turn: Turn,
+    /// In order of id.
+    units: Vec<Unit>,
+    sightings: BTreeMap<UnitId, Sighting>,
+    fallen: BTreeMap<UnitId, Sighting>,
+    piles: BTreeMap<Hex, Vec<Id>>,
+    conjured: BTreeMap<Hex, Conjured>,
+    lights: Vec<Light>,
+    marks: [u8; 4],
+    defeated: BTreeSet<Side>,
+    may_undo: bool,
+    outcome: Option<Outcome>,
+}
+
+/// Terrain that covers a hex for a while.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Conjured {
+    /// Which terrain.
+    pub terrain: Id,
+    /// The turn at whose start it goes.
+    pub until: Turn,
+}
+
+/// An area in which an alliance sees everything for a while.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Light {
+    /// Who sees.
+    pub alliance: Alliance,
+    /// The centre of the area.
+    pub centre: Hex,
+    /// Its radius.
+    pub radius: u8,
+    /// The turn at whose start it goes.
+    pub until: Turn,
+}
+
+impl View {
+    /// The view of someone who has been told nothing yet.
+    pub fn new(level: Arc<Level>, viewer: Viewer) -> Self {
+        let field = Field {
+            turn: Turn::FIRST,
+            units: Vec::new(),
+            sightings: BTreeMap::new(),
+            fallen: BTreeMap::new(),
+            piles: BTreeMap::new(),
+            conjured: BTreeMap::new(),
+            lights: Vec::new(),
+            marks: [0; 4],
+            defeated: BTreeSet::new(),
+            may_undo: false,
+            outcome: None,
+        };
+        Self { level, viewer, field }
+    }
+
+    /// What never changes.
+    pub fn level(&self) -> &Arc<Level> {
+        &self.level
+    }
+
+    /// What names mean.
+    pub fn content(&self) -> &Content {
+        self.level.content()
+    }
+
+    /// Whose knowledge this is.
+    pub fn viewer(&self) -> Viewer {
+        self.viewer
+    }
+
+    /// Whether the viewer knows all that `side` does.
+    pub fn is_privy_to(&self, side: Side) -> bool {
+        [Viewer::Omniscient, Viewer::Alliance(self.level.alliance(side))].contains(&self.viewer)
+    }
+
+    /// The turn being played.
+    pub fn turn(&self) -> Turn {
+        self.field.turn
+    }
+
+    /// The viewer's own units and the enemies in sight, in order of id.
+    pub fn units(&self) -> &[Unit] {
+        &self.field.units
+    }
+
+    /// One of [`Self::units`].
+    pub fn unit(&self, id: UnitId) -> Option<&Unit> {
+        self.units().iter().find(|unit| unit.id == id)
+    }
+
+    /// Whoever is known to stand on a hex.
+    pub fn unit_at(&self, hex: Hex) -> Option<&Unit> {
+        self.units().iter().find(|unit| unit.hex == hex)
+    }
+
+    /// The units of a side.
+    pub fn units_of(&self, side: Side) -> impl Iterator<Item = &Unit> {
+        self.units().iter().filter(move |unit| unit.id.side() == side)
+    }
+
+    /// The known units that are not allied with `side`.
+    pub fn enemies_of(&self, side: Side) -> impl Iterator<Item = &Unit> {
+        self.units().iter().filter(move |unit| !self.level.are_allied(side, unit.id.side()))
+    }
+
+    /// The enemies that were seen and are now out of sight, each as it last was.
+    pub fn sightings(&self) -> impl Iterator<Item = &Sighting> {
+        self.field.sightings.values()
+    }
+
+    /// The units that were seen to fall.
+    pub fn fallen(&self) -> impl Iterator<Item = &Sighting> {
+        self.field.fallen.values()
+    }
+
+    /// A unit as it was last known, whether in sight, out of sight or fallen.
+    pub fn last_known(&self, id: UnitId) -> Option<&Unit> {
+        let remembered = || self.field.fallen.get(&id).or(self.field.sightings.get(&id));
+        self.unit(id).or_else(|| Some(&remembered()?.unit))
+    }
+
+    /// The items on the ground, as they were last seen.
+    pub fn piles(&self) -> impl Iterator<Item = (Hex, &[Id])> {
+        self.field.piles.iter().map(|(hex, items)| (*hex, items.as_slice()))
+    }
+
+    /// The items on one hex, as they were last seen.
+    pub fn pile(&self, hex: Hex) -> &[Id] {
+        self.field.piles.get(&hex).map_or(&[], Vec::as_slice)
+    }
+
+    /// The conjured terrain that has been noticed.
+    pub fn conjured(&self) -> &BTreeMap<Hex, Conjured> {
+        &self.field.conjured
+    }
+
+    /// The areas that are revealed.
+    pub fn lights(&self) -> &[Light] {
+        &self.field.lights
+    }
+
+    /// The turns for which an alliance has held the hill.
+    pub fn marks(&self, alliance: Alliance) -> u8 {
+        self.field.marks[alliance.index()]
+    }
+
+    /// Whether a side is out of the match.
+    pub fn is_defeated(&self, side: Side) -> bool {
+        self.field.defeated.contains(&side)
+    }
+
+    /// The result, once there is one.
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.field.outcome.as_ref()
+    }
+
+    /// What a hex does, with whatever is conjured on it.
+    pub fn terrain(&self, hex: Hex) -> Terrain {
+        let ground = self.level.terrain(hex);
+        let conjured = self.field.conjured.get(&hex);
+        match conjured.and_then(|conjured| self.content().terrains.get(&conjured.terrain)) {
+            None => ground,
+            Some(over) => Terrain {
+                cost: ground.cost.zip(over.cost).map(|(ground, over)| ground.max(over)),
+                blocking: ground.blocking.max(over.blocking),
+                concealment: ground.concealment.max(over.concealment),
+                cover: ground.cover.max(over.cover),
+                ..ground
+            },
+        }
+    }
+
+    /// Whether a hex can be stood on and nobody is known to.
+    pub fn is_free(&self, hex: Hex) -> bool {
+        self.terrain(hex).cost.is_some() && self.unit_at(hex).is_none()
+    }
+
+    /// This view as it would be if a unit stood elsewhere with other points left, for planning.
+    pub fn supposing(&self, id: UnitId, hex: Hex, facing: Direction, points: u8) -> Self {
+        let mut view = self.clone();
+        view.change(id, |unit| (unit.hex, unit.facing) = (hex, facing));
+        view.apply(&crate::Event::Paid { unit: id, points });
+        view
+    }
+
+    fn change(&mut self, id: UnitId, change: impl FnOnce(&mut Unit)) {
+        if let Some(unit) = self.field.units.iter_mut().find(|unit| unit.id == id) {
+            change(unit);
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Where a unit can walk, and by which way.
+
+use arena_hex::{Bearing, Direction, Hex, Reach};
+
+use super::View;
+use crate::{Stance, Unit, UnitId};
+
+/// Every walk that one unit can make this turn.
+#[derive(Clone, Debug)]
+pub struct Routes<'a> {
+    view: &'a View,
+    unit: &'a Unit,
+    points: u8,
+    /// The hexes that cannot be left without inviting a strike, with who would strike.
+    threats: Vec<(Hex, UnitId)>,
+    shortest: Reach,
+    /// The ways that keep off the threatened hexes, if there are any.
+    wary: Option<Reach>,
+}
+
+/// One walk: the cheapest that invites no needless strike or, if that is too long, the cheapest.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Route {
+    /// The hexes stepped into, in order.
+    pub steps: Vec<Hex>,
+    /// Its action points.
+    pub cost: u8,
+    /// Where the unit looks at the end.
+    pub facing: Direction,
+    /// The enemies in sight that it invites to strike.
+    pub provokes: Vec<UnitId>,
+}
+
+impl View {
+    /// The walks that a unit can make with the points that it has left.
+    pub fn routes<'a>(&'a self, unit: &'a Unit) -> Routes<'a> {
+        self.routes_within(unit, unit.points())
+    }
+
+    /// The walks that a unit could make with `points`.
+    pub fn routes_within<'a>(&'a self, unit: &'a Unit, points: u8) -> Routes<'a> {
+        let threats: Vec<_> = (self.enemies_of(unit.id.side()))
+            .flat_map(|enemy| enemy.hex.neighbours().map(|hex| (hex, enemy)))
+            .filter(|(hex, enemy)| self.threatens(enemy, *hex))
+            .map(|(hex, enemy)| (hex, enemy.id))
+            .collect();
+        let explore = |avoided: &[(Hex, UnitId)]| {
+            let open = |hex| self.unit_at(hex).is_none() && avoided.iter().all(|it| it.0 != hex);
+            let mut reach = Reach::default();
+            reach.explore(unit.hex, points, |hex| self.terrain(hex).cost.filter(|_| open(hex)));
+            reach
+        };
+        let wary = (!threats.is_empty()).then(|| explore(&threats));
+        Routes { view: self, unit, points, shortest: explore(&[]), wary, threats }
+    }
+
+    /// Whether `unit` would strike an enemy that steps off `hex`.
+    pub fn threatens(&self, unit: &Unit, hex: Hex) -> bool {
+        unit.hex.distance(hex) == 1
+            && unit.stance != Stance::Spent
+            && unit.facing.bearing(unit.hex, hex) != Bearing::Behind
+            && !self.content().weapon(unit.worn.weapon).is_missile()
+    }
+}
+
+impl Routes<'_> {
+    /// The other hexes that the unit can get to, nearest first.
+    pub fn goals(&self) -> impl Iterator<Item = Hex> {
+        self.shortest.hexes().iter().skip(1).map(|(hex, _)| *hex)
+    }
+
+    /// The way to `goal`, if it is one of [`Self::goals`].
+    pub fn to(&self, goal: Hex) -> Option<Route> {
+        self.shortest.cost(goal).filter(|_| goal != self.unit.hex)?;
+        let mut steps = self.wary_way_back(goal);
+        if steps.is_empty() {
+            steps.extend(self.shortest.way_back(goal));
+        }
+        let left: Vec<Hex> = steps.iter().skip(1).copied().chain([self.unit.hex]).collect();
+        let strikers = self.threats.iter().filter(|(hex, _)| left.contains(hex));
+        let mut provokes: Vec<_> = strikers.map(|(_, enemy)| *enemy).collect();
+        provokes.dedup();
+        steps.reverse();
+        let cost = steps.iter().map(|hex| self.entry(*hex)).sum();
+        Some(Route { steps, cost, facing: Direction::toward(left[0], goal), provokes })
+    }
+
+    /// The goal itself may be threatened: it is leaving a hex that invites the strike.
+    fn wary_way_back(&self, goal: Hex) -> Vec<Hex> {
+        let Some(wary) = &self.wary else { return Vec::new() };
+        if wary.cost(goal).is_some() {
+            return wary.way_back(goal).collect();
+        }
+        let beside = goal.neighbours().into_iter().filter_map(|hex| Some((wary.cost(hex)?, hex)));
+        match beside.min().filter(|(cost, _)| cost.saturating_add(self.entry(goal)) <= self.points)
+        {
+            Some((_, last)) => [goal].into_iter().chain(wary.way_back(last)).collect(),
+            None => Vec::new(),
+        }
+    }
+
+    fn entry(&self, hex: Hex) -> u8 {
+        self.view.terrain(hex).cost.map_or(0, u8::from)
+    }
+}
