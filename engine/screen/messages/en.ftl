@@ -41,10 +41,10 @@ control-menu-back = Go back
 
 # A key that is not listed is shown by its symbol, or else by its English name.
 key =
-    .ArrowUp = ↑
-    .ArrowDown = ↓
-    .ArrowLeft = ←
-    .ArrowRight = →
+    .ArrowUp = ▲
+    .ArrowDown = ▼
+    .ArrowLeft = ◀
+    .ArrowRight = ▶
     .Escape = Esc
     .Space = Space
     .Delete = Del

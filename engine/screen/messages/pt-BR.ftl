@@ -40,10 +40,10 @@ control-menu-confirm = Confirmar
 control-menu-back = Retornar
 
 key =
-    .ArrowUp = ↑
-    .ArrowDown = ↓
-    .ArrowLeft = ←
-    .ArrowRight = →
+    .ArrowUp = ▲
+    .ArrowDown = ▼
+    .ArrowLeft = ◀
+    .ArrowRight = ▶
     .Escape = Esc
     .Space = Espaço
     .Delete = Del

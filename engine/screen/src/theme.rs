@@ -74,8 +74,8 @@ fn dress(style: &mut Style) {
 
 fn space(spacing: &mut Spacing) {
     spacing.item_spacing = vec2(10.0, 8.0);
-    spacing.button_padding = vec2(12.0, 6.0);
-    spacing.interact_size = vec2(40.0, 24.0);
+    spacing.button_padding = vec2(12.0, 3.0);
+    spacing.interact_size = vec2(40.0, 28.0);
     spacing.menu_margin = Margin::symmetric(12, 9);
     spacing.window_margin = Margin::same(16);
     spacing.slider_width = 220.0;

@@ -108,7 +108,6 @@ fn volume(ui: &mut Ui, cx: &Cx, message: &str, percent: &mut u8) -> bool {
     let label = cx.text.get(message);
     row(ui, &label, |ui| {
         ui.spacing_mut().slider_width = COLUMN - 60.0;
-        ui.spacing_mut().interact_size.y = 28.0;
         let slider = Slider::new(percent, 0..=100).step_by(5.0).show_value(false);
         let changed = ui.add(slider).accessible_name(&label).changed();
         ui.label(RichText::new(format!("{percent}%")).font(theme::bold(16.0)).color(palette::SAND));

@@ -1,11 +1,17 @@
 //! Keeps the keyboard's focus somewhere useful, and in sight.
 
-use egui::{Context, FocusDirection, Id, Popup, StrokeKind};
+use egui::{Context, FocusDirection, Id, Key, Modifiers, Popup, Rect, StrokeKind};
 
 use crate::{input::Keyboard, palette, theme};
 
 /// The gap between a widget and the ring that marks its focus.
 const RING_GAP: f32 = 2.0;
+
+/// A text field taller than this has several lines, and keeps the up and down keys for itself.
+const ONE_LINE: f32 = 48.0;
+
+/// How much further away a widget seems for being in another column.
+const OTHER_COLUMN: f32 = 24.0;
 
 /// Where the focus of one scene is.
 #[derive(Default)]
@@ -33,6 +39,10 @@ impl Focus {
                 _ => {}
             }
         });
+        if is_menu {
+            step(ctx, Key::ArrowUp, -1.0);
+            step(ctx, Key::ArrowDown, 1.0);
+        }
     }
 
     /// After the scene is shown: rings the widget that has the focus, whoever drew it.
@@ -58,4 +68,43 @@ impl Focus {
             StrokeKind::Outside,
         );
     }
+}
+
+/// Moves the focus to the next row if `key` is pressed. Left to itself, egui looks only within a
+/// cone, which skips rows of a form, and never leaves a text field.
+fn step(ctx: &Context, key: Key, sign: f32) {
+    if ctx.input(|input| input.key_pressed(key))
+        && let Some(next) = next_row(ctx, sign)
+    {
+        ctx.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+        ctx.memory_mut(|memory| {
+            memory.move_focus(FocusDirection::None);
+            memory.request_focus(next);
+        });
+    }
+}
+
+fn next_row(ctx: &Context, sign: f32) -> Option<Id> {
+    let focused = ctx.memory(|memory| memory.focused())?;
+    let keeps_keys = Popup::is_any_open(ctx);
+    let typing = ctx.text_edit_focused();
+    ctx.viewport(|viewport| {
+        let widgets = &viewport.prev_pass.widgets;
+        let from = widgets.get(focused)?;
+        if keeps_keys || (typing && from.rect.height() > ONE_LINE) {
+            return None;
+        }
+        let others = widgets.get_layer(from.layer_id);
+        let usable = others.filter(|widget| widget.enabled && widget.sense.is_focusable());
+        let ahead = usable.filter_map(|to| Some((distance(from.rect, to.rect, sign)?, to.id)));
+        ahead.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, id)| id)
+    })
+}
+
+/// How far `to` seems from `from`, if it lies above (`sign` -1) or below (1).
+fn distance(from: Rect, to: Rect, sign: f32) -> Option<f32> {
+    let apart = to.center() - from.center();
+    let gap = apart.y * sign - (from.height() + to.height()) / 2.0;
+    let column = if from.x_range().intersects(to.x_range()) { 0.0 } else { OTHER_COLUMN };
+    (gap > -RING_GAP).then_some(gap + column + apart.x.abs() / 50.0)
 }

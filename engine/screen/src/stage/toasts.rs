@@ -29,7 +29,7 @@ impl Toasts {
         }
         self.0.retain(|toast| now < toast.until);
         self.0.drain(..self.0.len().saturating_sub(MOST_AT_ONCE));
-        let mut top = 20.0;
+        let mut top = 24.0;
         for toast in &self.0 {
             let area = Area::new(Id::unique(("toast", &toast.message)))
                 .order(Order::Tooltip)
@@ -52,7 +52,7 @@ impl Toast {
             .stroke((1.5, palette::GOLD))
             .corner_radius(theme::RADIUS)
             .shadow(theme::SHADOW)
-            .inner_margin(Margin::symmetric(20, 11))
+            .inner_margin(Margin::symmetric(22, 13))
             .show(ui, |ui| ui.add(Label::new(&self.message).wrap()));
     }
 }

@@ -82,9 +82,9 @@ impl Button {
             cx.atlas.paint(ui.painter(), icon, rect, face::icon_tint(&response));
         }
         ui.painter().galley(pos2(left + indent, centre.y - label.size().y / 2.0), label, face.text);
-        match self.refusal {
-            Some(reason) => response.on_disabled_hover_text(reason),
-            None => response,
+        if let Some(reason) = self.refusal.filter(|_| face::is_asked_why(&response)) {
+            response.show_tooltip_text(reason);
         }
+        response
     }
 }

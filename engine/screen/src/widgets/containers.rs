@@ -1,8 +1,10 @@
 //! Things that hold widgets: panels, pages and dialogs.
 
+use std::mem;
+
 use egui::{
-    Align, Align2, Frame, Id, Layout, Margin, Modal, Rect, Role, ScrollArea, Sense, Ui, UiBuilder,
-    WidgetInfo, vec2,
+    Align, Align2, Frame, Id, Key, Layout, Margin, Modal, Popup, Rect, Role, ScrollArea, Sense, Ui,
+    UiBuilder, WidgetInfo, vec2,
 };
 
 use super::{Button, heading};
@@ -14,6 +16,7 @@ use crate::{
 
 const HEADER_HEIGHT: f32 = 92.0;
 const MARGIN: f32 = 24.0;
+const KEY_SCROLL: f32 = 90.0;
 const DIALOG_WIDTH: f32 = 460.0;
 
 /// The frame of a panel: `panel().show(ui, |ui| …)`.
@@ -105,24 +108,21 @@ fn scrolling<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
 }
 
 fn follow_keyboard(ui: &Ui) {
-    let focused = ui.memory(|memory| memory.focused());
-    let steps = ui.input(|input| {
-        input.num_presses(egui::Key::ArrowUp) as f32
-            - input.num_presses(egui::Key::ArrowDown) as f32
-    });
-    // egui moves the focus after the frame, so a key's effect on it is known one frame later.
-    let memo = ui.auto_id_with("keyboard");
-    let last: Option<(Option<Id>, f32)> = ui.data(|data| data.get_temp(memo));
-    ui.data_mut(|data| data.insert_temp(memo, (focused, steps)));
-    let Some((last_focused, last_steps)) = last else { return };
-    if focused == last_focused {
-        if last_steps != 0.0 && ui.memory(|memory| memory.top_modal_layer().is_none()) {
-            ui.scroll_with_delta(vec2(0.0, last_steps * 90.0));
+    if ui.memory(|memory| memory.top_modal_layer().is_some()) || Popup::is_any_open(ui.ctx()) {
+        return;
+    }
+    // The presses that moved the focus have been consumed.
+    for (key, points) in [(Key::ArrowUp, KEY_SCROLL), (Key::ArrowDown, -KEY_SCROLL)] {
+        if ui.input(|input| input.key_pressed(key)) && !ui.ctx().text_edit_focused() {
+            ui.scroll_with_delta(vec2(0.0, points));
         }
-    } else if let Some(widget) = focused.and_then(|id| ui.ctx().read_response(id))
-        && widget.layer_id == ui.layer_id()
-        && ui.min_rect().intersects(widget.rect)
-    {
+    }
+    let focused = ui.memory(|memory| memory.focused());
+    let memo = ui.scope_id().with("focused");
+    let before = ui.data_mut(|data| mem::replace(data.get_temp_mut_or_default(memo), focused));
+    // So far this frame, only the contents have been shown.
+    let shown = |id| ui.ctx().viewport(|viewport| viewport.this_pass.widgets.get(id).copied());
+    if let Some(widget) = focused.filter(|_| focused != before).and_then(shown) {
         ui.scroll_to_rect(widget.rect.expand(MARGIN), None);
     }
 }

@@ -67,6 +67,13 @@ pub(super) fn audible(response: Response, cx: &mut Cx) -> Response {
     response.on_hover_cursor(CursorIcon::PointingHand)
 }
 
+/// Whether the pointer is on a disabled button. egui's own tooltip would vanish at a click, which
+/// is just when the player wants the reason.
+pub(super) fn is_asked_why(response: &Response) -> bool {
+    !response.enabled()
+        && response.ctx.rect_contains_pointer(response.layer_id, response.interact_rect)
+}
+
 /// The tint of an icon on a button.
 pub(super) fn icon_tint(response: &Response) -> Color32 {
     if response.enabled() { Color32::WHITE } else { MIST.gamma_multiply(0.45) }

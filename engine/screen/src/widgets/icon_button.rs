@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     Control, Cx,
-    palette::{GOLD, INK, SKY, STONE},
+    palette::{GOLD, INK, NAVY, SKY, STONE},
     theme,
 };
 
@@ -77,8 +77,7 @@ impl IconButton {
         let top = Face::new(enabled, false).paint(ui, &response);
         let painter = ui.painter();
         if self.selected {
-            let glow = GOLD.gamma_multiply(0.25);
-            painter.rect(top, theme::RADIUS - 1, glow, (2.5, GOLD), StrokeKind::Inside);
+            painter.rect(top, theme::RADIUS - 1, NAVY, (2.5, GOLD), StrokeKind::Inside);
         }
         let picture = top.shrink(self.side * 0.1);
         cx.atlas.paint(painter, &self.sprite, picture, face::icon_tint(&response));
@@ -89,8 +88,10 @@ impl IconButton {
         if let Some(text) = &self.badge {
             badge(painter, response.rect, text, enabled);
         }
-        let tooltip = |ui: &mut Ui| self.tooltip(ui);
-        response.on_hover_ui(tooltip).on_disabled_hover_ui(tooltip)
+        if face::is_asked_why(&response) {
+            response.show_tooltip_ui(|ui| self.tooltip(ui));
+        }
+        response.on_hover_ui(|ui| self.tooltip(ui))
     }
 
     fn tooltip(&self, ui: &mut Ui) {
