@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::{Control, Language, input::Group};
 
 /// The window's looks, and the content that each game adds. Content may be added many times.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 #[must_use]
 pub struct Config {
     pub(crate) title: String,
@@ -23,7 +23,15 @@ pub(crate) const BACKDROP: &str = "screen/backdrop";
 impl Config {
     /// A window called `title`. The user's files are kept in `home`, which need not exist yet.
     pub fn new(title: impl Into<String>, home: impl Into<PathBuf>) -> Self {
-        Self { title: title.into(), home: home.into(), ..Self::default() }
+        Self {
+            title: title.into(),
+            home: home.into(),
+            icon: None,
+            sprites: Vec::new(),
+            messages: Vec::new(),
+            recipes: Vec::new(),
+            groups: Vec::new(),
+        }
     }
 
     /// Sets the window's icon.

@@ -17,7 +17,7 @@ use super::{
 const MOST_PIXELS: usize = 48 << 20;
 
 /// After rasterising this many pixels in a frame, sprites make do with the level that they have.
-const PIXELS_PER_FRAME: usize = 200_000;
+const PIXELS_PER_FRAME: usize = 40_000;
 
 /// The longest side at which a sprite is rasterised.
 const LONGEST_SIDE: usize = 4096;

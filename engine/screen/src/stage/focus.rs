@@ -19,6 +19,7 @@ pub(super) struct Focus {
     /// The widget to return to after a dialog, a list or another scene.
     home: Option<Id>,
     marked: Option<Id>,
+    list_was_open: bool,
 }
 
 impl Focus {
@@ -26,6 +27,7 @@ impl Focus {
     pub fn restore(&mut self, ctx: &Context, is_menu: bool) {
         let is_navigating = ctx.with_plugin(|keyboard: &mut Keyboard| keyboard.is_navigating);
         let typing = ctx.text_edit_focused();
+        self.list_was_open = Popup::is_any_open(ctx);
         ctx.memory_mut(|memory| {
             let in_dialog = memory.top_modal_layer().is_some();
             match memory.focused() {
@@ -47,6 +49,10 @@ impl Focus {
 
     /// After the scene is shown: rings the widget that has the focus, whoever drew it.
     pub fn mark(&mut self, ctx: &Context) {
+        // egui closes a list that is clicked, but not one that is picked from by key.
+        if self.list_was_open && ctx.input(|input| input.key_pressed(Key::Enter)) {
+            Popup::close_all(ctx);
+        }
         let focused = ctx.memory(|memory| memory.focused());
         if std::mem::replace(&mut self.marked, focused) != focused {
             ctx.request_repaint();

@@ -121,3 +121,37 @@ impl Stack {
         self.top.scene.enter(cx);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Config, Language, OptionsScene, Sound};
+
+    struct Unsaved;
+
+    impl Scene for Unsaved {
+        fn show(&mut self, _: &mut egui::Ui, _: &mut Cx) {}
+
+        fn may_close(&mut self, _: &mut Cx) -> bool {
+            false
+        }
+
+        fn tune(&self) -> Option<&str> {
+            Some("editing")
+        }
+    }
+
+    #[test]
+    fn a_covered_scene_keeps_its_tune_and_its_say_in_closing() {
+        let cx = &mut Cx::new(Config::new("", ""), Sound::silent(), Language::English).unwrap();
+        let mut stack = Stack::new(Box::new(OptionsScene::default()), cx);
+        assert!(stack.may_close(cx));
+        cx.push(Unsaved);
+        cx.push(OptionsScene::default());
+        stack.obey(cx);
+        assert_eq!((stack.may_close(cx), stack.tune.as_deref()), (false, Some("editing")));
+        cx.quit();
+        stack.obey(cx);
+        assert!(stack.may_close(cx));
+    }
+}

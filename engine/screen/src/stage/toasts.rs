@@ -45,7 +45,7 @@ impl Toast {
         let presence = (now - self.from).min(self.until - now) / FADE_SECONDS;
         let rest = if presence < 1.0 { 0.0 } else { self.until - FADE_SECONDS - now };
         ui.ctx().request_repaint_after_secs(rest as f32);
-        ui.set_opacity(Ease::Out.at(presence as f32).max(0.05));
+        ui.set_opacity(Ease::Out.at(presence as f32));
         ui.set_max_width(WIDTH);
         Frame::new()
             .fill(palette::INK)

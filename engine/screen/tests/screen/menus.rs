@@ -114,3 +114,14 @@ fn back_closes_a_dialog_before_the_page_behind_it() {
     window.run();
     assert_eq!(state::<(bool, u32)>(&window), &(false, 2));
 }
+
+#[test]
+fn a_list_closes_when_it_is_picked_from_by_key() {
+    let mut window = open(Menu(0, |size: &mut usize, ui, _| {
+        egui::ComboBox::from_label("Size").show_index(ui, size, 3, |size| format!("Size {size}"));
+    }));
+    press(&mut window, &[Key::ArrowDown, Key::Enter, Key::ArrowDown, Key::ArrowDown, Key::Enter]);
+    assert_eq!(state::<usize>(&window), &1);
+    assert!(window.query_by_label("Size 2").is_none());
+    assert!(window.get_by_role(Role::ComboBox).is_focused());
+}

@@ -29,7 +29,7 @@ impl Easel {
 
     fn paint(&mut self, draw: impl Fn(&Painter, &Atlas)) -> Vec<Mesh> {
         let mut output = self.ctx.run_ui(RawInput::default(), |ui| draw(ui.painter(), &self.atlas));
-        let deltas = output.textures_delta.set.iter().flat_map(|(_, deltas)| deltas);
+        let deltas = output.textures_delta.set.values().flatten();
         self.uploads = deltas.filter(|delta| !delta.is_whole()).count();
         output.textures_delta.clear();
         let mesh =
