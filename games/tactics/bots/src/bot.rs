@@ -1,0 +1,94 @@
+//! A computer player, and the slicing of its thinking.
+
+use arena_sim::{Dice, Seed};
+use arena_tactics_rules::{Action, Side, Turn, View};
+
+use crate::judge::Temper;
+use crate::plan::{Planner, Progress};
+use crate::{Difficulty, random};
+
+/// The nodes that take about 2 ms, whatever the size of the map.
+pub const NODES_PER_FRAME: u32 = 500;
+
+/// Far more than a full team can do with its points. It ends the turn whatever the content.
+const MOST_ACTIONS_A_TURN: u32 = 200;
+
+/// Plays one side. Its choices follow from its seed and the views that it has been shown.
+#[derive(Clone, Debug)]
+pub struct Bot {
+    difficulty: Difficulty,
+    side: Side,
+    dice: Dice,
+    /// The random bot has none.
+    planner: Option<Box<Planner>>,
+    /// The turn that it last acted in, and how often.
+    actions: (Turn, u32),
+}
+
+impl Bot {
+    /// A bot for `side`. It may join a match at any point.
+    pub fn new(difficulty: Difficulty, side: Side, seed: Seed) -> Self {
+        let temper = match difficulty {
+            Difficulty::Random => None,
+            Difficulty::Easy => Some(Temper::CARELESS),
+            Difficulty::Normal => Some(Temper::CAREFUL),
+        };
+        Self {
+            difficulty,
+            side,
+            dice: seed.derive(&("bot", side)).dice(),
+            planner: temper.map(|temper| Planner::new(side, temper).into()),
+            actions: (Turn::FIRST, 0),
+        }
+    }
+
+    /// How well it plays.
+    pub fn difficulty(&self) -> Difficulty {
+        self.difficulty
+    }
+
+    /// The side that it plays.
+    pub fn side(&self) -> Side {
+        self.side
+    }
+
+    /// Thinks for about `nodes` small pieces of work. `None` means: call again with the same view.
+    /// How the thinking is sliced never changes the choice.
+    ///
+    /// Outside its side's turn no action is legal, and it answers [`Action::End`].
+    pub fn step(&mut self, view: &View, nodes: u32) -> Option<Action> {
+        if self.actions.0 != view.turn() {
+            self.actions = (view.turn(), 0);
+        }
+        let may_act = view.turn().side == self.side && view.check(&Action::End).is_ok();
+        if !may_act || self.actions.1 >= MOST_ACTIONS_A_TURN {
+            return Some(Action::End);
+        }
+        let action = self.think(view, nodes)?;
+        self.actions.1 += 1;
+        Some(action)
+    }
+
+    /// Thinks until it has chosen.
+    pub fn choose(&mut self, view: &View) -> Action {
+        loop {
+            if let Some(action) = self.step(view, u32::MAX) {
+                return action;
+            }
+        }
+    }
+
+    fn think(&mut self, view: &View, mut nodes: u32) -> Option<Action> {
+        let Some(planner) = &mut self.planner else {
+            return Some(random::choose(view, &mut self.dice));
+        };
+        planner.attend(view);
+        loop {
+            match planner.work(view, &mut self.dice) {
+                Progress::Done(action) => return Some(action),
+                Progress::Spent(spent) if spent < nodes => nodes -= spent,
+                Progress::Spent(_) => return None,
+            }
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! What it is worth to end a turn on a hex, danger aside.
+
+use arena_hex::Hex;
+use arena_tactics_rules::{MARKS_TO_WIN, Mode, Unit, View};
+
+use super::{Worth, fighting_range, friends, weights};
+use crate::goal::Goal;
+use crate::march::March;
+
+/// The action points of a step over open ground.
+const STRIDE: i32 = 2;
+/// The obstruction through which it is still worth shooting.
+const THIN_SCREEN: u8 = 3;
+
+/// What draws one unit to some hexes more than others.
+#[derive(Clone, Debug)]
+pub struct Bearings {
+    goal: Goal,
+    range: u32,
+    pull: Worth,
+    /// Nearer to the goal than this, the unit would leave its team behind.
+    pace: i32,
+    hill: Worth,
+    wary: bool,
+}
+
+impl Bearings {
+    /// The bearings of a unit on its `march` to `goal`. It is `wary` with enemies about.
+    pub fn new(view: &View, unit: &Unit, goal: Goal, march: &March, wary: bool) -> Self {
+        let pull = match goal {
+            Goal::Home(_) => weights::BEARER_PULL,
+            Goal::Relic(_) => weights::URGENT_PULL,
+            Goal::Hill if view.level().mode() == Mode::Hill => weights::URGENT_PULL,
+            _ => weights::PULL,
+        };
+        let (range, pace) = (fighting_range(view, unit), pace(view, unit, goal, march));
+        Self { goal, range, pull, pace, hill: hill_worth(view, unit), wary }
+    }
+
+    /// Where the unit is heading.
+    pub fn goal(&self) -> Goal {
+        self.goal
+    }
+
+    /// The worth of the hex that `unit` stands on.
+    pub fn worth(&self, view: &View, unit: &Unit, march: &March) -> Worth {
+        let left = self.way_left(view, unit.hex, march);
+        let mut worth = -self.pull.saturating_mul(left.max(self.pace));
+        if left == 0 && matches!(self.goal, Goal::Home(_)) {
+            worth += weights::VICTORY;
+        }
+        if view.level().hill().contains(&unit.hex) {
+            worth += self.hill;
+        }
+        if self.wary {
+            let nearest = friends(view, unit).map(|it| it.hex.distance(unit.hex)).min();
+            let astray = nearest.unwrap_or(0).saturating_sub(weights::IN_TOUCH).min(5) as i32;
+            worth += weights::COVER * i32::from(view.terrain(unit.hex).cover);
+            worth -= weights::STRAYING * astray;
+        }
+        worth
+    }
+
+    /// Those who fight from afar have arrived once they have a clear shot.
+    fn way_left(&self, view: &View, hex: Hex, march: &March) -> i32 {
+        let way = march.from(hex);
+        match self.goal {
+            Goal::Fight(enemy) if self.range > 1 => {
+                let clear = hex.distance(enemy) <= self.range
+                    && view.obstruction(hex, enemy) <= THIN_SCREEN;
+                let beyond = (way - STRIDE * self.range as i32).max(0);
+                if clear { 0 } else { beyond + STRIDE + (way - beyond) / 2 }
+            }
+            _ => way,
+        }
+    }
+}
+
+/// How near the goal the middle of the team, or the relic, will get this turn, less a small lead.
+fn pace(view: &View, unit: &Unit, goal: Goal, march: &March) -> i32 {
+    let sets_pace = |friend: &&Unit| match goal {
+        Goal::Hill if view.level().mode() == Mode::Hill => false,
+        Goal::Hill | Goal::Scout(_) => friend.id.side() == unit.id.side(),
+        Goal::Escort(_) => friend.figures.has_relic,
+        Goal::Fight(_) | Goal::Relic(_) | Goal::Home(_) => false,
+    };
+    let arrival = |friend: &Unit| march.from(friend.hex) - i32::from(friend.points());
+    let mut ways: Vec<i32> = friends(view, unit).filter(sets_pace).map(arrival).collect();
+    ways.sort_unstable();
+    ways.get(ways.len() / 2).map_or(0, |way| (way - weights::LEAD).max(0))
+}
+
+/// What a mark is worth to either side just now.
+pub fn mark_worth(view: &View) -> Worth {
+    let level = view.level();
+    let most = level.alliances().map(|it| view.marks(it)).max().unwrap_or(0);
+    match level.mode() {
+        Mode::Hill if most + 1 >= MARKS_TO_WIN => 10 * weights::WINNING_MARK,
+        Mode::Hill => weights::WINNING_MARK * (1 + i32::from(most)),
+        Mode::Skirmish | Mode::Relic => weights::MARK,
+    }
+}
+
+/// One unit on the hill is enough; a second only insures against losing the first.
+fn hill_worth(view: &View, unit: &Unit) -> Worth {
+    let holders = friends(view, unit).filter(|it| view.level().hill().contains(&it.hex));
+    match holders.filter(|it| it.id.side() == unit.id.side()).count() {
+        0 => mark_worth(view),
+        1 => mark_worth(view) / 6,
+        _ => 0,
+    }
+}

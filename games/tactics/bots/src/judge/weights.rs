@@ -1,0 +1,129 @@
+//! Every weight of the judgement. A [`Worth`] of 100 is one point of health.
+
+use super::Worth;
+
+/// What sets one level of play apart from another.
+#[derive(Clone, Copy, Debug)]
+pub struct Temper {
+    /// The percentage of the harm that it expects next turn which it weighs against acting now.
+    pub caution: i32,
+    /// Whether it focuses fire, flanks and guards.
+    pub cunning: bool,
+    /// The most that chance adds to the worth of a place.
+    pub noise: u32,
+    /// The percentage of the time that a class action or tool slips its mind.
+    pub forgetfulness: u32,
+    /// The percentage of the time that a unit is content with one deed in a turn.
+    pub laziness: u32,
+}
+
+impl Temper {
+    /// The normal bot. Its noise only breaks ties, so that matches differ.
+    pub const CAREFUL: Self =
+        Self { caution: 40, cunning: true, noise: 8, forgetfulness: 0, laziness: 0 };
+    /// The easy bot.
+    pub const CARELESS: Self =
+        Self { caution: 10, cunning: false, noise: 150, forgetfulness: 40, laziness: 50 };
+}
+
+// Blows
+
+/// What being able to act is worth, in health, on top of a unit's health.
+pub const LIFE: i32 = 10;
+/// Felling a unit now, before it acts again.
+pub const FELLING: Worth = 500;
+/// How much harm to the relic's bearer counts.
+pub const BEARER_PERCENT: i32 = 250;
+/// How much harm to a friend counts.
+pub const FRIENDLY_FIRE_PERCENT: i32 = 250;
+/// How much a second use in one turn counts: the first may have done the job.
+pub const REPEAT_PERCENT: i32 = 90;
+
+// Supplies
+
+/// Spending a point of mana.
+pub const MANA: Worth = 30;
+/// Regaining a point of mana when short of it.
+pub const MANA_REGAINED: Worth = 70;
+/// Using up a tool.
+pub const TOOL: Worth = 150;
+/// The least that a deed must be worth to be done at all.
+pub const BOTHER: Worth = 30;
+/// How much healing counts, against the injury that it undoes.
+pub const HEALING_PERCENT: i32 = 75;
+/// Each point of healing that is lost on a unit too healthy for it.
+pub const HEALING_WASTED: Worth = 70;
+
+// A point of each figure, for one round in the thick of a fight
+
+/// Skill with attacks.
+pub const ACCURACY: Worth = 50;
+/// Damage with weapons.
+pub const DAMAGE: Worth = 85;
+/// Dodging, parrying and blocking.
+pub const DEFENCE: Worth = 45;
+/// Armour.
+pub const ARMOUR: Worth = 60;
+/// Action points.
+pub const POINT: Worth = 55;
+/// Sight.
+pub const SIGHT: Worth = 15;
+/// Concealment.
+pub const STEALTH: Worth = 20;
+/// How much each round of a status counts, against the round before.
+pub const LATER_PERCENT: i32 = 65;
+
+// Other effects
+
+/// Driving an enemy back a hex.
+pub const PUSH: Worth = 50;
+/// Lighting the place where an enemy was lost.
+pub const REVEAL: Worth = 260;
+/// How much of the harm that conjured terrain prevents counts. It hinders friends too.
+pub const SHELTER_PERCENT: i32 = 40;
+/// Standing guard where an enemy may come.
+pub const GUARD: Worth = 130;
+
+// Places
+
+/// Each action point of the way to the goal.
+pub const PULL: Worth = 35;
+/// The same, when the goal decides the match.
+pub const URGENT_PULL: Worth = 70;
+/// The same, for the relic's bearer.
+pub const BEARER_PULL: Worth = 250;
+/// The action points by which a unit may lead its team.
+pub const LEAD: i32 = 4;
+/// Each action point spent on walking, so that nobody moves for nothing.
+pub const STEP: Worth = 6;
+/// Setting off at all.
+pub const STIR: Worth = 20;
+/// Each point of cover, with enemies about.
+pub const COVER: Worth = 20;
+/// Each hex by which a unit is out of touch with its nearest friend, with enemies about.
+pub const STRAYING: Worth = 25;
+/// The distance at which friends are in touch.
+pub const IN_TOUCH: u32 = 3;
+/// Earning or denying a mark, where marks count only for points.
+pub const MARK: Worth = 120;
+/// The same, where marks win. It grows with the marks that the leader has.
+pub const WINNING_MARK: Worth = 350;
+/// Picking up the relic.
+pub const RELIC: Worth = 2_500;
+/// Winning the match.
+pub const VICTORY: Worth = 100_000;
+
+// Danger
+
+/// How much of an enemy's threat is discounted when it has a friend to attack instead.
+pub const SHARED_PERCENT: i32 = 55;
+/// How much an enemy counts that has just gone out of sight.
+pub const UNSEEN_PERCENT: i32 = 60;
+/// How much more those who fight from afar mind danger.
+pub const SKIRMISHER_PERCENT: i32 = 140;
+/// What each idle round adds to a bot's boldness, so that no stand-off lasts.
+pub const IMPATIENCE_PERCENT: i32 = 100;
+/// The extra harm of an attack from the side.
+pub const FLANKED_PERCENT: i32 = 25;
+/// The extra harm of an attack from behind.
+pub const BACKSTABBED_PERCENT: i32 = 50;

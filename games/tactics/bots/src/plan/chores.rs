@@ -1,0 +1,71 @@
+//! What needs no search: the right weapon before a unit's go, and facing and guarding after it.
+
+use arena_hex::{Bearing, Direction};
+use arena_tactics_rules::{Action, Id, Item, ItemKind, Unit, View, cost};
+
+use crate::judge::{Temper, Threats, weights};
+
+/// The distance within which an enemy is worth facing and guarding against.
+const WATCHED: u32 = 10;
+
+/// Takes up a weapon that suits the moment better: from the pack or, with no shots left, from the
+/// ground.
+pub fn rearm(view: &View, unit: &Unit) -> Option<Action> {
+    let held = unit.worn.weapon.map_or(0, |item| fitness(view, unit, item));
+    let carried = unit.pack().iter().map(|&item| (item, Action::Equip { unit: unit.id, item }));
+    let lying = unit.hex.area(1).filter(|_| held == 0).flat_map(|from| {
+        view.pile(from)
+            .iter()
+            .map(move |&item| (item, Action::PickUp { unit: unit.id, item, from }))
+    });
+    let better = |(item, action): &(Id, Action)| {
+        fitness(view, unit, *item) > held && view.check(action).is_ok()
+    };
+    let fittest = |(item, _): &(Id, Action)| fitness(view, unit, *item);
+    let best = carried.filter(better).max_by_key(fittest);
+    best.or_else(|| lying.filter(better).max_by_key(fittest)).map(|(_, action)| action)
+}
+
+/// How well a weapon suits a unit just now; 0 if it is of no use. Its price says how good it is.
+fn fitness(view: &View, unit: &Unit, id: Id) -> u32 {
+    let Some(item @ Item { kind: ItemKind::Weapon(weapon), .. }) = view.content().items.get(&id)
+    else {
+        return 0;
+    };
+    let fired = unit.stock.as_ref().and_then(|stock| stock.fired.get(&id)).copied().unwrap_or(0);
+    if weapon.ammunition.is_some_and(|shots| fired >= shots) {
+        return 0;
+    }
+    let gap = view.enemies_of(unit.id.side()).map(|it| it.hex.distance(unit.hex)).min();
+    let swapping = if unit.worn.weapon == Some(id) { 0 } else { cost::EQUIP };
+    let points = unit.points().saturating_sub(swapping);
+    let percent = match gap {
+        Some(1) if weapon.is_missile() => 40,
+        _ if swapping == 0 => 125,
+        // With an enemy in sight, a change is only worth it if an attack can follow.
+        Some(_) if points < weapon.points => 10,
+        _ => 100,
+    };
+    item.cost() * percent
+}
+
+/// Faces the danger, then stands guard with the points that are left.
+pub fn stand_ready(view: &View, unit: &Unit, lost: &[Unit], temper: Temper) -> Option<Action> {
+    if unit.points() < cost::TURN {
+        return None;
+    }
+    let threats = Threats::to(view, unit, lost);
+    let nearest = threats.nearest(unit.hex).filter(|it| it.distance(unit.hex) <= WATCHED)?;
+    let exposure = threats.exposure(view, unit);
+    let toward = Direction::toward(unit.hex, nearest);
+    let fault = |facing: Direction| {
+        let blind = facing.bearing(unit.hex, nearest) != Bearing::Front;
+        exposure.opening(facing) + if blind { 2 * weights::BOTHER } else { 0 }
+    };
+    let facing = Direction::ALL.into_iter().min_by_key(|it| (fault(*it), *it != toward))?;
+    if fault(unit.facing) - fault(facing) > weights::BOTHER {
+        return Some(Action::Turn { unit: unit.id, facing });
+    }
+    let guard = Action::Guard { unit: unit.id };
+    (temper.cunning && view.check(&guard).is_ok()).then_some(guard)
+}
