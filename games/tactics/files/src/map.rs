@@ -1,0 +1,160 @@
+//! The `arena-map` format.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use arena_documents::{Document, Error, Overwrite, Source};
+use arena_hex::{Hex, Size};
+use arena_tactics_rules::{Character, Map};
+use serde::{Deserialize, Serialize};
+use toml::Spanned;
+
+use crate::legend::{LEGEND, id, symbol_of, terrain_of};
+use crate::{error_about, wesnoth};
+
+/// The most characters in a map's name.
+pub(crate) const MAX_NAME: usize = Character::MAX_NAME;
+
+/// Reads a map file.
+pub fn load_map(path: &Path) -> Result<Map, Error> {
+    parse_map(&Source::read(path)?)
+}
+
+/// Reads the text of a map file.
+pub fn parse_map(source: &Source) -> Result<Map, Error> {
+    wesnoth::refuse(source)?;
+    source.parse::<MapFile>()?.into_map(source)
+}
+
+/// The text of the file that holds a map. A map that could not be loaded again is refused.
+pub fn map_text(map: &Map) -> Result<String, Error> {
+    arena_documents::to_text(&MapFile::of(map)?)
+}
+
+/// Saves a map atomically.
+pub fn save_map(path: &Path, map: &Map, overwrite: Overwrite) -> Result<(), Error> {
+    arena_documents::write(path, map_text(map)?, overwrite)
+}
+
+/// A map with no starts, of these terrains row by row.
+pub(crate) fn paint(name: &str, size: Size, terrains: &[&'static str]) -> Map {
+    let mut map = Map::filled(name, size, id(terrains.first().unwrap_or(&"open")));
+    size.hexes().zip(terrains).for_each(|(hex, terrain)| map.set(hex, id(terrain)));
+    map
+}
+
+/// A map as it is written, in its own file or in a replay's.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct MapFile {
+    name: Spanned<String>,
+    starts: Spanned<Vec<Spanned<Hex>>>,
+    hill: Option<Spanned<Hex>>,
+    terrain: Spanned<Vec<Spanned<String>>>,
+}
+
+impl Document for MapFile {
+    const KIND: &'static str = "map";
+    const VERSION: u32 = 1;
+}
+
+/// What is wrong, and the offset in the file of the value at fault.
+struct Fault(usize, String);
+
+fn fault<T>(value: &Spanned<T>, cause: impl ToString) -> Fault {
+    Fault(value.span().start, cause.to_string())
+}
+
+fn unplaced<T>(value: T) -> Spanned<T> {
+    Spanned::new(0..0, value)
+}
+
+impl MapFile {
+    pub fn of(map: &Map) -> Result<Self, Error> {
+        let refuse = |cause| error_about(&map.name, cause);
+        let rows = map.rows().map(|row| {
+            let symbols = row.map(|terrain| symbol_of(terrain).ok_or(terrain));
+            symbols.collect::<Result<String, _>>().map(unplaced)
+        });
+        let rows = (rows.collect::<Result<_, _>>())
+            .map_err(|terrain| refuse(format!("`{terrain}` is not a terrain for maps")))?;
+        let file = Self {
+            name: unplaced(map.name.clone()),
+            starts: unplaced(map.starts.iter().copied().map(unplaced).collect()),
+            hill: map.hill.map(unplaced),
+            terrain: unplaced(rows),
+        };
+        let checked = file.check_name().and_then(|()| file.check_places(map.size()));
+        checked.map(|()| file).map_err(|Fault(_, cause)| refuse(cause))
+    }
+
+    pub fn into_map(self, source: &Source) -> Result<Map, Error> {
+        self.read().map_err(|Fault(offset, cause)| source.error_at(offset, cause))
+    }
+
+    fn read(&self) -> Result<Map, Fault> {
+        self.check_name()?;
+        let size = self.size()?;
+        let mut map = paint(self.name.get_ref(), size, &self.terrains()?);
+        self.check_places(size)?;
+        map.starts = self.starts.get_ref().iter().map(|start| *start.get_ref()).collect();
+        map.hill = self.hill.as_ref().map(|hill| *hill.get_ref());
+        Ok(map)
+    }
+
+    fn check_name(&self) -> Result<(), Fault> {
+        let name = self.name.get_ref();
+        if name.trim().is_empty() || name.chars().nth(MAX_NAME).is_some() {
+            return Err(fault(&self.name, format!("a name has 1 to {MAX_NAME} characters")));
+        }
+        if name.contains(char::is_control) {
+            return Err(fault(&self.name, "a name is one line, with no control characters"));
+        }
+        Ok(())
+    }
+
+    fn size(&self) -> Result<Size, Fault> {
+        let rows = self.terrain.get_ref();
+        let length = |row: &Spanned<String>| row.get_ref().trim().chars().count();
+        let width = rows.first().map_or(0, length);
+        let size = Size::new(width, rows.len()).map_err(|why| fault(&self.terrain, why))?;
+        match rows.iter().find(|row| length(row) != width) {
+            Some(row) => Err(fault(
+                row,
+                format!("this row has {} hexes, but the first has {width}", length(row)),
+            )),
+            None => Ok(size),
+        }
+    }
+
+    fn terrains(&self) -> Result<Vec<&'static str>, Fault> {
+        let hexes = self.terrain.get_ref().iter().flat_map(|row| {
+            row.get_ref().trim().chars().enumerate().map(move |(x, symbol)| {
+                terrain_of(symbol).ok_or_else(|| fault(row, no_terrain(symbol, x)))
+            })
+        });
+        hexes.collect()
+    }
+
+    fn check_places(&self, size: Size) -> Result<(), Fault> {
+        let starts = self.starts.get_ref();
+        if starts.len() < 2 {
+            return Err(fault(&self.starts, "a map needs at least two starts"));
+        }
+        if let Some(hex) = starts.iter().chain(&self.hill).find(|it| !size.contains(*it.get_ref()))
+        {
+            let (place, width, height) = (hex.get_ref(), size.width(), size.height());
+            return Err(fault(hex, format!("{place} is off the map, which is {width} x {height}")));
+        }
+        let mut taken = BTreeSet::new();
+        match starts.iter().find(|start| !taken.insert(*start.get_ref())) {
+            Some(start) => Err(fault(start, format!("two sides start at {}", start.get_ref()))),
+            None => Ok(()),
+        }
+    }
+}
+
+fn no_terrain(symbol: char, x: usize) -> String {
+    let known: Vec<_> = LEGEND.iter().map(|(symbol, name)| format!("{symbol} {name}")).collect();
+    format!("`{symbol}` at x = {x} is not a terrain; use {}", known.join(", "))
+}

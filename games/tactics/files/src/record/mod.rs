@@ -1,0 +1,13 @@
+//! Matches on record: replays, and saved matches that go on.
+
+mod reading;
+mod recorded_match;
+mod recording;
+mod soundness;
+mod writing;
+
+pub use recorded_match::RecordedMatch;
+pub use recording::{Recording, RerunError, Step};
+
+/// The version of both `arena-replay` and `arena-match`, which differ only by the snapshot.
+const VERSION: u32 = 1;

@@ -1,0 +1,135 @@
+//! A match as it went.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use arena_documents::{Error, Source};
+use arena_sim::{Divergence, StateHash};
+use arena_tactics_rules::{
+    Action, Event, Level, Match, Outcome, RULES_VERSION, Refusal, Report, Setup, SetupError, View,
+    Viewer,
+};
+use serde::{Deserialize, Serialize};
+
+use super::reading;
+use super::writing::Transcript;
+use crate::Player;
+
+/// How a match was set up and all that happened in it. It can be watched under any rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Recording {
+    pub(super) rules: u32,
+    pub(super) setup: Setup,
+    pub(super) level: Arc<Level>,
+    pub(super) players: Vec<Player>,
+    pub(super) opening: Vec<Report>,
+    pub(super) steps: Vec<Step>,
+    pub(super) hash: StateHash,
+}
+
+/// One action, and what came of it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Step {
+    /// What the side whose turn it was did.
+    pub action: Action,
+    /// What happened.
+    pub reports: Vec<Report>,
+}
+
+/// Why running a recording again does not confirm it.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "the messages say it all")]
+pub enum RerunError {
+    #[error(
+        "it cannot be run again: it was played under rules {0}, and these are rules {RULES_VERSION}"
+    )]
+    OtherRules(u32),
+    #[error("the match cannot start: {0}")]
+    Setup(#[from] SetupError),
+    #[error("the match does not open as recorded")]
+    Opening,
+    #[error(transparent)]
+    Diverged(#[from] Divergence<Refusal>),
+}
+
+impl Recording {
+    /// Reads a replay file.
+    pub fn load(path: &Path) -> Result<Self, Error> {
+        Self::parse(&Source::read(path)?)
+    }
+
+    /// Reads the text of a replay file.
+    pub fn parse(source: &Source) -> Result<Self, Error> {
+        reading::replay(source)
+    }
+
+    /// The text of its replay file.
+    pub fn text(&self) -> Result<String, Error> {
+        Transcript::default().file(self, None)
+    }
+
+    /// Plays the actions again, and checks that all goes and ends as recorded.
+    pub fn rerun(&self) -> Result<(), RerunError> {
+        if self.rules != RULES_VERSION {
+            return Err(RerunError::OtherRules(self.rules));
+        }
+        let (mut game, opening) = Match::new(self.setup.clone())?;
+        if opening != self.opening || *game.level() != self.level {
+            return Err(RerunError::Opening);
+        }
+        let steps = self.steps.iter().map(|step| (&step.action, &step.reports));
+        Ok(arena_sim::rerun(&mut game, steps, self.hash)?)
+    }
+
+    /// The version of the rules that it was played under; 0 if they changed in mid-match.
+    pub fn rules(&self) -> u32 {
+        self.rules
+    }
+
+    /// What was agreed before the match.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// What never changed in it.
+    pub fn level(&self) -> &Arc<Level> {
+        &self.level
+    }
+
+    /// Who played each seat.
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    /// What happened before the first action.
+    pub fn opening(&self) -> &[Report] {
+        &self.opening
+    }
+
+    /// Every action so far.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// The result, if the match was played to its end.
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.steps.last()?.reports.iter().find_map(|Report(_, event)| match event {
+            Event::Ended(outcome) => Some(outcome),
+            _ => None,
+        })
+    }
+
+    /// The fingerprint of the state after the last action.
+    pub fn hash(&self) -> StateHash {
+        self.hash
+    }
+
+    /// What a viewer knows after the last action.
+    pub fn final_view(&self, viewer: Viewer) -> View {
+        let mut view = View::new(self.level.clone(), viewer);
+        let reports = self.opening.iter().chain(self.steps.iter().flat_map(|step| &step.reports));
+        reports.filter_map(|report| report.for_viewer(viewer)).for_each(|event| view.apply(event));
+        view
+    }
+}
