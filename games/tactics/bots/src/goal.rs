@@ -66,7 +66,8 @@ fn quarry(view: &View, unit: &Unit) -> Option<Hex> {
     view.enemies_of(unit.id.side()).min_by_key(effort).map(|enemy| enemy.hex)
 }
 
-fn is_hill_held(view: &View, unit: &Unit) -> bool {
+/// Whether a unit's side earns a mark without it.
+pub fn is_hill_held(view: &View, unit: &Unit) -> bool {
     let on_hill = |unit: &Unit| view.level().hill().contains(&unit.hex);
     friends(view, unit).any(|friend| friend.id.side() == unit.id.side() && on_hill(friend))
         && !view.enemies_of(unit.id.side()).any(on_hill)

@@ -92,7 +92,8 @@ fn is_landmark(hex: Hex) -> bool {
     hex.x() % LANDMARK_SPACING == 0 && hex.row() % LANDMARK_SPACING == 0
 }
 
-fn enemy_starts(view: &View, side: Side) -> impl Iterator<Item = Hex> {
+/// Where the enemies that are still in the match began.
+pub fn enemy_starts(view: &View, side: Side) -> impl Iterator<Item = Hex> {
     let level = view.level();
     let enemies = level.sides().filter(move |it| !level.are_allied(side, *it));
     enemies.filter(|it| !view.is_defeated(*it)).filter_map(|it| level.zone(it).first().copied())

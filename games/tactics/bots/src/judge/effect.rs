@@ -67,7 +67,7 @@ fn involvement(short_by: u32) -> i32 {
     match short_by {
         0 => 100,
         1..=2 => 70,
-        3..=5 => 35,
+        3..=4 => 35,
         _ => 0,
     }
 }

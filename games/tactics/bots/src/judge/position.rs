@@ -4,7 +4,7 @@ use arena_hex::Hex;
 use arena_tactics_rules::{MARKS_TO_WIN, Mode, Unit, View};
 
 use super::{Worth, fighting_range, friends, weights};
-use crate::goal::Goal;
+use crate::goal::{Goal, is_hill_held};
 use crate::march::March;
 
 /// The action points of a step over open ground.
@@ -33,7 +33,9 @@ impl Bearings {
             Goal::Hill if view.level().mode() == Mode::Hill => weights::URGENT_PULL,
             _ => weights::PULL,
         };
-        let (range, pace) = (fighting_range(view, unit), pace(view, unit, goal, march));
+        let in_support = goal == Goal::Hill && is_hill_held(view, unit);
+        let pace = pace(view, unit, goal, march).max(if in_support { weights::SUPPORT } else { 0 });
+        let range = fighting_range(view, unit);
         Self { goal, range, pull, pace, hill: hill_worth(view, unit), wary }
     }
 
@@ -52,10 +54,14 @@ impl Bearings {
         if view.level().hill().contains(&unit.hex) {
             worth += self.hill;
         }
+        if self.wary || left <= self.pace {
+            let terrain = view.terrain(unit.hex);
+            worth += weights::COVER * i32::from(terrain.cover);
+            worth += weights::CONCEALMENT * i32::from(terrain.concealment.max(terrain.lookout));
+        }
         if self.wary {
             let nearest = friends(view, unit).map(|it| it.hex.distance(unit.hex)).min();
             let astray = nearest.unwrap_or(0).saturating_sub(weights::IN_TOUCH).min(5) as i32;
-            worth += weights::COVER * i32::from(view.terrain(unit.hex).cover);
             worth -= weights::STRAYING * astray;
         }
         worth
@@ -101,12 +107,13 @@ pub fn mark_worth(view: &View) -> Worth {
     }
 }
 
-/// One unit on the hill is enough; a second only insures against losing the first.
+/// One unit on the hill is enough; a second only insures against losing the first, and stands in
+/// plain sight to do so.
 fn hill_worth(view: &View, unit: &Unit) -> Worth {
     let holders = friends(view, unit).filter(|it| view.level().hill().contains(&it.hex));
     match holders.filter(|it| it.id.side() == unit.id.side()).count() {
         0 => mark_worth(view),
-        1 => mark_worth(view) / 6,
-        _ => 0,
+        1 => mark_worth(view) / 6 - weights::IN_PLAIN_SIGHT,
+        _ => -weights::IN_PLAIN_SIGHT,
     }
 }

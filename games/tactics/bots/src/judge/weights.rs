@@ -39,6 +39,15 @@ pub const FRIENDLY_FIRE_PERCENT: i32 = 250;
 /// How much a second use in one turn counts: the first may have done the job.
 pub const REPEAT_PERCENT: i32 = 90;
 
+// Weapons
+
+/// What each hex of range adds to a weapon, with no enemy beside its bearer.
+pub const RANGE_PERCENT: i32 = 22;
+/// How much a weapon that shoots counts with an enemy beside its bearer.
+pub const CORNERED_PERCENT: i32 = 70;
+/// How much the weapon in hand counts, against one that it takes points to change to.
+pub const IN_HAND_PERCENT: i32 = 130;
+
 // Supplies
 
 /// Spending a point of mana.
@@ -48,7 +57,9 @@ pub const MANA_REGAINED: Worth = 70;
 /// Using up a tool.
 pub const TOOL: Worth = 150;
 /// The least that a deed must be worth to be done at all.
-pub const BOTHER: Worth = 30;
+pub const BOTHER: Worth = 80;
+/// The least that turning on the spot must be worth.
+pub const TURNING: Worth = 30;
 /// How much healing counts, against the injury that it undoes.
 pub const HEALING_PERCENT: i32 = 75;
 /// Each point of healing that is lost on a unit too healthy for it.
@@ -98,8 +109,16 @@ pub const LEAD: i32 = 4;
 pub const STEP: Worth = 6;
 /// Setting off at all.
 pub const STIR: Worth = 20;
-/// Each point of cover, with enemies about.
+/// Setting off again, for each walk already made in the turn. Pacing about looks foolish.
+pub const RESTLESSNESS: Worth = 90;
+/// The action points from a friend on the hill within which the others wait.
+pub const SUPPORT: i32 = 5;
+/// Each point of cover, for a unit that is not on the march.
 pub const COVER: Worth = 20;
+/// Each point of concealment or lookout, likewise.
+pub const CONCEALMENT: Worth = 15;
+/// Standing on the hill, which everyone sees.
+pub const IN_PLAIN_SIGHT: Worth = 80;
 /// Each hex by which a unit is out of touch with its nearest friend, with enemies about.
 pub const STRAYING: Worth = 25;
 /// The distance at which friends are in touch.

@@ -1,12 +1,15 @@
 //! What needs no search: the right weapon before a unit's go, and facing and guarding after it.
 
-use arena_hex::{Bearing, Direction};
+use arena_hex::{Bearing, Direction, Hex};
 use arena_tactics_rules::{Action, Id, Item, ItemKind, Unit, View, cost};
 
-use crate::judge::{Temper, Threats, weights};
+use crate::judge::{Temper, Threats, Worth, share, weights};
+use crate::memory::enemy_starts;
 
 /// The distance within which an enemy is worth facing and guarding against.
-const WATCHED: u32 = 10;
+const WATCHED: u32 = 14;
+/// The distance from the hill within which enemies are expected.
+const NEAR_HILL: u32 = 4;
 
 /// Takes up a weapon that suits the moment better: from the pack or, with no shots left, from the
 /// ground.
@@ -26,10 +29,9 @@ pub fn rearm(view: &View, unit: &Unit) -> Option<Action> {
     best.or_else(|| lying.filter(better).max_by_key(fittest)).map(|(_, action)| action)
 }
 
-/// How well a weapon suits a unit just now; 0 if it is of no use. Its price says how good it is.
-fn fitness(view: &View, unit: &Unit, id: Id) -> u32 {
-    let Some(item @ Item { kind: ItemKind::Weapon(weapon), .. }) = view.content().items.get(&id)
-    else {
+/// How well a weapon suits a unit just now; 0 if it is of no use.
+fn fitness(view: &View, unit: &Unit, id: Id) -> Worth {
+    let Some(Item { kind: ItemKind::Weapon(weapon), .. }) = view.content().items.get(&id) else {
         return 0;
     };
     let fired = unit.stock.as_ref().and_then(|stock| stock.fired.get(&id)).copied().unwrap_or(0);
@@ -39,14 +41,19 @@ fn fitness(view: &View, unit: &Unit, id: Id) -> u32 {
     let gap = view.enemies_of(unit.id.side()).map(|it| it.hex.distance(unit.hex)).min();
     let swapping = if unit.worn.weapon == Some(id) { 0 } else { cost::EQUIP };
     let points = unit.points().saturating_sub(swapping);
-    let percent = match gap {
-        Some(1) if weapon.is_missile() => 40,
-        _ if swapping == 0 => 125,
-        // With an enemy in sight, a change is only worth it if an attack can follow.
-        Some(_) if points < weapon.points => 10,
-        _ => 100,
+    let power = 100 * (weapon.damage.twice_mean() + i32::from(weapon.piercing)).max(1)
+        / i32::from(weapon.points.max(1));
+    let power = match gap {
+        Some(1) if weapon.is_missile() => share(power, weights::CORNERED_PERCENT),
+        Some(1) => power,
+        _ => share(power, 100 + weights::RANGE_PERCENT * (i32::from(weapon.range) - 1)),
     };
-    item.cost() * percent
+    match gap {
+        _ if swapping == 0 => share(power, weights::IN_HAND_PERCENT),
+        // With an enemy in sight, a change is only worth it if an attack can follow.
+        Some(_) if points < weapon.points => 1,
+        _ => power,
+    }
 }
 
 /// Faces the danger, then stands guard with the points that are left.
@@ -55,17 +62,27 @@ pub fn stand_ready(view: &View, unit: &Unit, lost: &[Unit], temper: Temper) -> O
         return None;
     }
     let threats = Threats::to(view, unit, lost);
-    let nearest = threats.nearest(unit.hex).filter(|it| it.distance(unit.hex) <= WATCHED)?;
+    let nearest = threats.nearest(unit.hex).or_else(|| expected(view, unit))?;
+    if nearest.distance(unit.hex) > WATCHED {
+        return None;
+    }
     let exposure = threats.exposure(view, unit);
     let toward = Direction::toward(unit.hex, nearest);
     let fault = |facing: Direction| {
         let blind = facing.bearing(unit.hex, nearest) != Bearing::Front;
-        exposure.opening(facing) + if blind { 2 * weights::BOTHER } else { 0 }
+        exposure.opening(facing) + if blind { 2 * weights::TURNING } else { 0 }
     };
     let facing = Direction::ALL.into_iter().min_by_key(|it| (fault(*it), *it != toward))?;
-    if fault(unit.facing) - fault(facing) > weights::BOTHER {
+    if fault(unit.facing) - fault(facing) > weights::TURNING {
         return Some(Action::Turn { unit: unit.id, facing });
     }
     let guard = Action::Guard { unit: unit.id };
     (temper.cunning && view.check(&guard).is_ok()).then_some(guard)
+}
+
+/// Where a unit that waits by the hill expects the enemy: a little way toward their start.
+fn expected(view: &View, unit: &Unit) -> Option<Hex> {
+    let hill = view.level().hill().first().filter(|it| it.distance(unit.hex) <= NEAR_HILL)?;
+    let start = enemy_starts(view, unit.id.side()).min_by_key(|it| it.distance(*hill))?;
+    Some(unit.hex + Direction::toward(unit.hex, start).offset().times(NEAR_HILL as i32))
 }

@@ -95,7 +95,7 @@ impl Search {
             best: (Worth::MIN, None),
         };
         if log.arrived != Some(unit.hex) {
-            search.places_left = search.walks();
+            search.places_left = search.walks(log.walks);
         }
         search.places_left.extend(search.leaps());
         search.places_left.retain(|place| !log.left.contains(&place.hex));
@@ -127,11 +127,13 @@ impl Search {
         Judge { view, unit, threats, temper: brief.temper, lost: &brief.lost }
     }
 
-    fn walks(&self) -> Vec<Place> {
+    fn walks(&self, earlier: i32) -> Vec<Place> {
         let routes = self.view.routes(&self.unit);
         let walk = |to| {
             let route = routes.to(to)?;
-            let effort = weights::STIR + weights::STEP * i32::from(route.cost);
+            let effort = weights::STIR
+                + weights::RESTLESSNESS * earlier
+                + weights::STEP * i32::from(route.cost);
             Some(Place {
                 hex: to,
                 facing: route.facing,

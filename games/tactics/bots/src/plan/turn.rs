@@ -30,6 +30,8 @@ pub struct UnitLog {
     pub left: Vec<Hex>,
     /// Where it last walked to, if nothing has happened since that gives it cause to walk on.
     pub arrived: Option<Hex>,
+    /// The walks that it has finished, since a new enemy last showed.
+    pub walks: i32,
     /// Whether it has changed weapons.
     pub rearmed: bool,
     /// Whether it feels that it has done enough.
@@ -44,7 +46,7 @@ impl TurnLog {
         }
         for enemy in view.enemies_of(side) {
             if self.met.insert(enemy.id) {
-                self.units.values_mut().for_each(|log| log.arrived = None);
+                self.units.values_mut().for_each(|log| (log.arrived, log.walks) = (None, 0));
             }
         }
     }
@@ -70,7 +72,7 @@ impl TurnLog {
                 log.arrived = Some(to);
             }
             Action::Equip { .. } => log.rearmed = true,
-            _ => log.arrived = None,
+            _ => log.walks += i32::from(log.arrived.take().is_some()),
         }
         self.active = Some(unit.id);
         self.stirred.append(&mut self.resting);
