@@ -1,2 +1,9 @@
 //! The `arena` program.
-fn main() {}
+
+mod cli;
+mod menu;
+mod window;
+
+fn main() -> std::process::ExitCode {
+    cli::run()
+}

@@ -1,1 +1,51 @@
-//! The screens of Arena, the tactics game.
+//! The screens of Arena, the tactics game. They hold no rules: all that they show comes from a
+//! [`View`](arena_tactics_rules::View), and all that they do is an action.
+//!
+//! | Part | Job |
+//! |---|---|
+//! | `board` | Draws terrain, fog, figures and markings |
+//! | `theatre` | Plays events on the board, one after another |
+//! | `hud` | The panels that a battle and a replay share |
+//! | `battle` | Turns clicks and keys into actions, and runs a match on this machine |
+//! | `pages` | Menus: set-up, saved games and help |
+
+/// A message in the player's language: `say!(cx, "round", number = 3)`.
+macro_rules! say {
+    ($cx:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $cx.text.with($id, &[$((stringify!($name), $value.into())),*])
+    };
+}
+
+mod battle;
+mod board;
+mod hud;
+mod keys;
+mod pages;
+mod replay;
+mod store;
+mod theatre;
+mod words;
+
+use arena_screen::{Config, Language};
+
+pub use battle::Battle;
+pub use pages::{Help, SavedGames, SetupPage};
+pub use replay::Replay;
+pub use store::latest_save;
+
+/// The game's text in each language.
+pub const MESSAGES: [(Language, &str); 4] = [
+    (Language::English, include_str!("../messages/en.ftl")),
+    (Language::English, include_str!("../messages/content.en.ftl")),
+    (Language::Portuguese, include_str!("../messages/pt-BR.ftl")),
+    (Language::Portuguese, include_str!("../messages/content.pt-BR.ftl")),
+];
+
+/// Adds the game's sprites, sounds, keys and text to a program.
+pub fn install(config: Config) -> Config {
+    let config = config
+        .sprites(arena_tactics_art::sprites())
+        .sounds(include_str!("../sounds/battle.toml"))
+        .controls("battle", &keys::battle());
+    MESSAGES.into_iter().fold(config, |config, (language, text)| config.messages(language, text))
+}

@@ -9,6 +9,7 @@ use std::collections::BTreeMap;
 use std::num::NonZeroU8;
 use std::sync::{Arc, LazyLock};
 
+use arena_hex::MAX_RADIUS;
 use serde::{Deserialize, Serialize};
 
 pub use ability::{Ability, Affects, Aim, Attack, Effect, Means, Shape};
@@ -16,7 +17,7 @@ pub use bonus::Bonus;
 pub use damage::Damage;
 pub use item::{Item, ItemKind, Weapon};
 
-use crate::Id;
+use crate::{Id, Using};
 
 /// Everything that a match looks up by name. A replay carries its own copy.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -89,7 +90,7 @@ pub enum ContentError {
     #[error("`{0}` refers to `{1}`, which is not defined")]
     Undefined(Id, Id),
     /// An ability is too large.
-    #[error("`{0}` has more than 8 effects, or a shape that spreads more than 5 hexes")]
+    #[error("`{0}` has more than 8 effects, spreads more than 5 hexes or reveals more than 30")]
     Oversized(Id),
 }
 
@@ -133,6 +134,9 @@ impl Content {
         ability.effects.iter().try_for_each(|effect| match effect {
             Effect::Status { status, .. } => defined(&self.statuses, id, *status),
             Effect::Conjure { terrain, .. } => defined(&self.terrains, id, *terrain),
+            Effect::Reveal { radius, .. } if *radius > MAX_RADIUS => {
+                Err(ContentError::Oversized(id))
+            }
             _ => Ok(()),
         })
     }
@@ -143,6 +147,15 @@ impl Content {
         let path = class.zip(path).and_then(|(class, path)| class.paths.get(&path));
         let own = class.into_iter().flat_map(|class| &class.abilities);
         own.chain(path.into_iter().flat_map(|path| &path.abilities)).copied()
+    }
+
+    /// What a weapon, ability or tool does.
+    pub fn ability(&self, using: Using) -> Option<&Ability> {
+        match using {
+            Using::Weapon => Some(Ability::basic_attack()),
+            Using::Ability(id) => self.abilities.get(&id),
+            Using::Item(id) => self.items.get(&id)?.ability(),
+        }
     }
 
     /// The weapon with this name, or bare hands.
@@ -156,6 +169,11 @@ impl Content {
     /// Whether this is the item that wins a relic match.
     pub fn is_relic(&self, item: Id) -> bool {
         self.items.get(&item).is_some_and(|item| item.kind == ItemKind::Relic)
+    }
+
+    /// The item that a relic match is played for.
+    pub(crate) fn relic(&self) -> Option<Id> {
+        self.items.keys().copied().find(|item| self.is_relic(*item))
     }
 }
 

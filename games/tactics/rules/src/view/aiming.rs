@@ -31,10 +31,10 @@ impl View {
     /// All that a unit has to aim, whether or not it can now: weapon, abilities, then tools.
     pub fn repertoire(&self, unit: &Unit) -> Vec<Using> {
         let abilities = self.content().abilities_of(unit.class, unit.path).map(Using::Ability);
-        let mut all: Vec<_> = [Using::Weapon].into_iter().chain(abilities).collect();
-        for tool in unit.pack().iter().copied().map(Using::Item) {
-            if !all.contains(&tool) && self.terms(unit, tool).is_ok() {
-                all.push(tool);
+        let mut all = vec![Using::Weapon];
+        for using in abilities.chain(unit.pack().iter().copied().map(Using::Item)) {
+            if !all.contains(&using) && self.terms(unit, using).is_ok() {
+                all.push(using);
             }
         }
         all
@@ -43,15 +43,15 @@ impl View {
     /// What a use takes, if the unit has the thing at all.
     pub fn terms(&self, unit: &Unit, using: Using) -> Result<Terms<'_>, Refusal> {
         let content = self.content();
-        let ability = match using {
-            Using::Weapon => Ability::basic_attack(),
-            Using::Ability(id) => (content.abilities.get(&id))
-                .filter(|_| content.abilities_of(unit.class, unit.path).any(|known| known == id))
-                .ok_or(Refusal::NoSuchAbility)?,
-            Using::Item(id) => (content.items.get(&id).and_then(|item| item.ability()))
-                .filter(|_| unit.pack().contains(&id))
-                .ok_or(Refusal::NoSuchItem)?,
+        let (has, lack) = match using {
+            Using::Weapon => (true, Refusal::NoSuchItem),
+            Using::Ability(id) => {
+                let mut known = content.abilities_of(unit.class, unit.path);
+                (known.any(|known| known == id), Refusal::NoSuchAbility)
+            }
+            Using::Item(id) => (unit.pack().contains(&id), Refusal::NoSuchItem),
         };
+        let ability = content.ability(using).filter(|_| has).ok_or(lack)?;
         let weapon = ability.uses_weapon().then(|| content.weapon(unit.worn.weapon));
         let (points, range) = weapon.map_or((0, 0), |weapon| (weapon.points, weapon.range));
         Ok(Terms {
@@ -95,6 +95,13 @@ impl View {
         candidates.into_iter().filter(|aim| self.check_aim(unit, terms, *aim).is_ok()).collect()
     }
 
+    /// The hexes within `range` of a unit that no wall hides from it.
+    pub fn line_of_fire(&self, unit: &Unit, range: u8) -> impl Iterator<Item = Hex> {
+        let open =
+            |hex: &Hex| self.terrain(*hex).blocking.max(self.obstruction(unit.hex, *hex)) < WALL;
+        unit.hex.area(range).filter(open)
+    }
+
     /// Whether a unit may aim at a hex on these terms.
     pub fn check_aim(&self, unit: &Unit, terms: Terms, aim: Hex) -> Result<(), Refusal> {
         let allied =
@@ -130,7 +137,7 @@ impl View {
     }
 
     /// The hexes that an ability covers. It spreads round no wall unless it can be aimed anywhere.
-    pub(crate) fn covered(&self, unit: &Unit, ability: &Ability, aim: Hex) -> Vec<Hex> {
+    pub fn covered(&self, unit: &Unit, ability: &Ability, aim: Hex) -> Vec<Hex> {
         let ahead = Direction::toward(unit.hex, aim);
         let (origin, mut hexes): (Hex, Vec<Hex>) = match ability.shape {
             Shape::Hex => (aim, vec![aim]),
@@ -156,6 +163,7 @@ impl View {
     }
 
     /// The known units on `hexes` that an ability touches. No attack touches its user.
+    /// They are in order of id, since the order of the hexes would point at the user.
     pub(crate) fn touched<'a>(
         &'a self,
         user: &Unit,
@@ -163,7 +171,7 @@ impl View {
         hexes: &[Hex],
     ) -> impl Iterator<Item = &'a Unit> {
         let on_units = ability.effects.iter().any(|effect| effect.is_on_units());
-        let there = hexes.iter().filter_map(|hex| self.unit_at(*hex));
+        let there = self.units().iter().filter(|unit| hexes.contains(&unit.hex));
         there.filter(move |unit| {
             let allied = self.level.are_allied(user.id.side(), unit.id.side());
             let chosen = match ability.affects {

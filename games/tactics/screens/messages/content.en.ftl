@@ -1,0 +1,231 @@
+## Maps and teams
+
+map-greenford = Greenford
+map-old-keep = Old Keep
+map-mirewood = Mirewood
+map-crossroads = Crossroads
+team-company = The Free Company
+team-wolves = The Iron Wolves
+team-shadows = The Night Foxes
+team-circle = The Ember Circle
+
+## Terrains
+
+terrain-open = Open ground
+terrain-road = Road
+terrain-rough = Rough ground
+terrain-bush = Bushes
+terrain-forest = Forest
+terrain-hill = Hills
+terrain-mountain = Mountain
+terrain-shallows = Shallows
+terrain-swamp = Swamp
+terrain-ruin = Ruin
+terrain-village = Village
+terrain-castle = Castle
+terrain-keep = Keep
+terrain-deep = Deep water
+terrain-chasm = Chasm
+terrain-wall = Wall
+terrain-smoke = Smoke
+terrain-ice-wall = Ice
+
+## Classes and paths
+
+class-warrior = Warrior
+    .about = Holds the line, hits hard and lifts the spirits of those nearby.
+class-archer = Archer
+    .about = Sees furthest and strikes from afar, but shoots badly with an enemy alongside.
+class-rogue = Rogue
+    .about = Quick and hard to spot, and deadly from behind or from hiding.
+class-mage = Mage
+    .about = Burns through armour and reshapes the field, while the mana lasts. Frail.
+class-cleric = Cleric
+    .about = Keeps the team standing, and can hold their own in a fight.
+path-knight = Knight
+path-berserker = Berserker
+path-ranger = Ranger
+path-marksman = Sharpshooter
+path-assassin = Assassin
+path-scout = Scout
+path-pyromancer = Pyromancer
+path-stormcaller = Stormcaller
+path-healer = Healer
+path-templar = Templar
+
+## Abilities
+
+ability-bash = Bash
+ability-cleave = Cleave
+ability-rally = Rally
+ability-bulwark = Bulwark
+ability-rage = Rage
+ability-aimed-shot = Aimed shot
+ability-pinning-shot = Pinning shot
+ability-hawk-eye = Hawk eye
+ability-piercing-shot = Piercing shot
+ability-volley = Volley
+ability-vanish = Vanish
+ability-venom-strike = Venom strike
+ability-smoke-bomb = Smoke bomb
+ability-deathblow = Deathblow
+ability-leap = Leap
+ability-firebolt = Firebolt
+ability-fireball = Fireball
+ability-ice-wall = Ice wall
+ability-flame-cone = Flame cone
+ability-lightning = Lightning
+ability-heal = Heal
+ability-bless = Bless
+ability-smite = Smite
+ability-renewal = Renewal
+ability-repel = Repel
+
+## Statuses
+
+status-blessed = Blessed
+status-inspired = Inspired
+status-fortified = Fortified
+status-enraged = Enraged
+status-hidden = Hidden
+status-dazed = Dazed
+status-slowed = Slowed
+status-marked = Marked
+status-poisoned = Poisoned
+status-burning = Burning
+
+## Items
+
+item-fists = Fists
+item-dagger = Dagger
+item-short-sword = Short sword
+item-longsword = Longsword
+item-greatsword = Greatsword
+item-hand-axe = Hand axe
+item-great-axe = Great axe
+item-mace = Mace
+item-war-hammer = War hammer
+item-spear = Spear
+item-halberd = Halberd
+item-staff = Staff
+item-short-bow = Short bow
+item-longbow = Longbow
+item-crossbow = Crossbow
+item-throwing-knives = Throwing knives
+item-sling = Sling
+item-robe = Robe
+item-shadow-cloak = Shadow cloak
+item-leather-armour = Leather armour
+item-chainmail = Chainmail
+item-plate-armour = Plate armour
+item-buckler = Buckler
+item-kite-shield = Kite shield
+item-tower-shield = Tower shield
+item-healing-potion = Healing potion
+item-mana-potion = Mana potion
+item-fire-flask = Fire flask
+item-smoke-pot = Smoke pot
+item-flare = Flare
+item-spyglass = Spyglass
+item-relic = Relic
+
+## Figures
+
+figure-health = Health
+    .about = At 0 the unit falls.
+figure-points = Action points
+    .about = Spent on walking, attacking and everything else. They come back each turn.
+figure-mana = Mana
+    .about = Spent on spells. A little comes back each turn.
+figure-accuracy = Accuracy
+    .about = An attack is on target when three dice come to this or less. This is the better of the unit's weapon and its magic.
+figure-defence = Defence
+    .about = The best of dodge, parry and block. An attack is avoided when three dice come to this or less.
+figure-armour = Armour
+    .about = Taken off the damage of every hit.
+figure-sight = Sight
+    .about = How many hexes the unit sees to its front.
+figure-stealth = Concealment
+    .about = How much nearer an enemy must come to see the unit where it now stands.
+figure-magic = Magic
+figure-damage = Damage
+figure-ambush = Ambush damage
+
+## Descriptions, which are put together from the data
+
+about-damage = Damage { $damage }
+about-points = { $points ->
+        [1] 1 action point
+       *[other] { $points } action points
+    }
+about-extra-points = { $points ->
+        [0] The weapon's action points
+       *[other] The weapon's action points + { $points }
+    }
+about-mana = { $mana } mana
+about-range = Range { $range }
+about-cooldown = { $rounds ->
+        [1] Once a turn
+       *[other] Once in { $rounds } rounds
+    }
+about-piercing = Ignores { $amount } armour
+about-shots = { $shots ->
+        [1] 1 shot
+       *[other] { $shots } shots
+    }
+about-two-handed = Two-handed
+about-block = Block +{ $amount }
+about-weight = Weight { $weight }
+about-relic = Carry it to where you deployed, and win
+about-drain = Loses { $amount } health a turn
+about-fragile = Ends on attacking
+about-step = { $points ->
+        [1] 1 point a step
+       *[other] { $points } points a step
+    }
+about-impassable = Cannot be crossed
+about-opaque = Blocks all sight
+about-blocking = Blocks sight { $amount }
+about-cover = Cover { $amount }
+about-concealment = Concealment { $amount }
+about-lookout = Sight +{ $amount }
+about-weapon-attack = Attacks with the weapon in hand
+about-melee-attack = Attacks in close combat
+about-missile-attack = Shoots with the weapon in hand
+about-magic-attack = Attacks with magic
+about-thrown-attack = A thrown attack
+effect-heal = Restores { $amount } health.
+effect-mana = Restores { $amount } mana.
+effect-cleanse = Ends harmful statuses.
+effect-push = { $hexes ->
+        [1] Pushes the target back a hex.
+       *[other] Pushes the target back { $hexes } hexes.
+    }
+effect-move = Jumps over anything but a wall, and invites no parting strike.
+effect-reveal = { $rounds ->
+        [1] Reveals everything there for a round.
+       *[other] Reveals everything there for { $rounds } rounds.
+    }
+effect-conjure = { $rounds ->
+        [1] { $terrain } covers the ground for a round.
+       *[other] { $terrain } covers the ground for { $rounds } rounds.
+    }
+effect-status = { $rounds ->
+        [1] { $status } for a round ({ $does }).
+       *[other] { $status } for { $rounds } rounds ({ $does }).
+    }
+shape-line = Covers a line.
+shape-arc = Covers three hexes in a row.
+shape-cone = { $radius ->
+        [1] Covers the three hexes in front.
+       *[other] Covers a cone { $radius } hexes long.
+    }
+shape-area = { $radius ->
+        [1] Covers a hex and its neighbours.
+       *[other] Covers everything within { $radius } hexes of the aim.
+    }
+shape-around = { $radius ->
+        [1] Covers the hexes round the user.
+       *[other] Covers everything within { $radius } hexes of the user.
+    }
+shape-hits-friends = Hits friends too.

@@ -1,0 +1,139 @@
+//! One frame of a battle: the board, and the panels round it.
+
+use arena_hex::Hex;
+use arena_screen::palette::{GOLD, RED};
+use arena_screen::{Cx, widgets::Button};
+use arena_tactics_rules::{Unit, View};
+use egui::{Align2, Ui, Vec2, vec2};
+
+use super::intent::{Intent, Tool};
+use super::markings::Plan;
+use super::{Battle, Command, Dialog, bar};
+use crate::board::marks;
+use crate::hud::{self, COLUMN, GAP, card, forecast, overview};
+use crate::{keys, words};
+
+impl Battle {
+    pub(super) fn show_field(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let pointer = self.theatre_mut().steer(ui, cx);
+        let pointed = self.point(pointer, cx).filter(|_| self.dialog.is_none());
+        let (mut commands, previewed) = self.show_buttons(ui, cx);
+        commands.extend(keyed_commands(cx));
+        commands.extend(
+            (pointer.right_clicked && self.orders.tool != Tool::Hand).then_some(Command::Cancel),
+        );
+
+        let unit = self.commander().and(self.selected_unit()).cloned();
+        let plan = unit.as_ref().map(|unit| Plan {
+            unit,
+            tool: previewed.map_or(self.orders.tool, Tool::Aim),
+            pointed: pointed.map(|hex| (hex, Intent::of(self.view(), unit, self.orders.tool, hex))),
+        });
+        self.show_board(ui, cx, plan.as_ref(), pointed);
+        self.show_readouts(ui, cx, plan.as_ref(), pointed);
+
+        if pointer.clicked || cx.controls.pressed(keys::CONFIRM) {
+            match plan.and_then(|plan| plan.pointed) {
+                Some((_, intent)) => self.click(intent, cx),
+                None => commands.extend(self.click_while_busy(pointed)),
+            }
+        }
+        commands.into_iter().for_each(|command| self.obey(command, cx));
+    }
+
+    /// A click during an animation hurries it, and may already choose the next unit.
+    fn click_while_busy(&mut self, hex: Option<Hex>) -> Option<Command> {
+        self.theatre_mut().hurry();
+        let unit = self.view().unit_at(hex?)?.id;
+        (unit.side() == self.orders.selected?.side()).then_some(Command::Select(unit))
+    }
+
+    fn show_board(&mut self, ui: &Ui, cx: &Cx, plan: Option<&Plan>, pointed: Option<Hex>) {
+        let theatre = self.theatre_mut();
+        theatre.draw(ui.painter(), cx, |batch, view| {
+            let aiming = matches!(plan, Some(Plan { pointed: Some((_, Intent::Use { .. })), .. }));
+            if let Some(enemy) = enemy_at(view, pointed).filter(|_| !aiming) {
+                marks::region(batch, view.hexes_seen_by(enemy), RED.gamma_multiply(0.8), 0.12);
+            }
+            plan.into_iter().for_each(|plan| plan.draw_ground(batch, view));
+        });
+        if let Some(plan) = plan {
+            plan.draw_tags(ui.painter(), cx, &theatre.camera, theatre.view());
+        }
+    }
+
+    /// Gives what was pressed, and the thing to aim that the mouse is over.
+    fn show_buttons(
+        &mut self,
+        ui: &Ui,
+        cx: &mut Cx,
+    ) -> (Vec<Command>, Option<arena_tactics_rules::Using>) {
+        let view = self.seats[self.showing].theatre.view();
+        let playing =
+            self.table.waiting_for().filter(|it| *it == view.turn().side && view.is_privy_to(*it));
+        let own = playing.or(view.level().sides().find(|side| view.is_privy_to(*side)));
+        let mut commands = Vec::from_iter(bar::team(ui, cx, view, own, self.orders.selected));
+        let mut previewed = None;
+        if let Some(unit) = playing.and(self.orders.selected).and_then(|unit| view.unit(unit)) {
+            let (pressed, hovered) = bar::actions(ui, cx, view, unit, self.orders.tool);
+            commands.extend(pressed.into_iter().chain(bar::ending(ui, cx, view)));
+            previewed = hovered;
+            self.hints.show(ui, cx, view);
+        }
+        if self.has_shown_result && self.dialog.is_none() {
+            let button = Button::new(say!(cx, "show-result")).primary();
+            if hud::pin(ui, "result", Align2::RIGHT_BOTTOM, Vec2::ZERO, |ui| {
+                button.show(ui, cx).clicked()
+            }) {
+                self.dialog = Some(Dialog::Result);
+            }
+        }
+        (commands, previewed)
+    }
+
+    fn show_readouts(&mut self, ui: &Ui, cx: &Cx, plan: Option<&Plan>, pointed: Option<Hex>) {
+        overview::minimap(ui, cx, self.theatre_mut());
+        let view = self.view();
+        overview::turn_bar(ui, cx, view);
+        let unit = pointed.and_then(|hex| view.unit_at(hex)).or(self.selected_unit());
+        card::show(ui, cx, view, unit, pointed);
+        if plan.and_then(|plan| self.show_forecast(ui, cx, plan)).is_none() && self.shows_log {
+            overview::log_panel(ui, cx, self.theatre());
+        }
+    }
+
+    /// Shows the odds in the place of the log, if an attack is pointed at.
+    fn show_forecast(&self, ui: &Ui, cx: &Cx, plan: &Plan) -> Option<()> {
+        let Some((hex, Intent::Use { using, preview, .. })) = &plan.pointed else { return None };
+        let pointed = self.view().unit_at(*hex).map(|unit| unit.id);
+        let strike = preview.strikes.iter().min_by_key(|strike| Some(strike.target) != pointed)?;
+        hud::label(
+            ui,
+            "forecast",
+            Align2::RIGHT_TOP,
+            vec2(0.0, overview::MINIMAP_HEIGHT + GAP),
+            |ui| {
+                hud::frame().stroke((1.5, GOLD)).show(ui, |ui| {
+                    ui.set_width(COLUMN - 21.0);
+                    ui.label(hud::strong(words::used_name(cx, plan.unit, *using), 16.0, GOLD));
+                    forecast::show(ui, cx, strike, self.theatre().name(strike.target));
+                });
+            },
+        );
+        Some(())
+    }
+}
+
+fn enemy_at(view: &View, hex: Option<Hex>) -> Option<&Unit> {
+    view.unit_at(hex?).filter(|unit| !view.is_privy_to(unit.id.side()))
+}
+
+fn keyed_commands(cx: &Cx) -> impl Iterator<Item = Command> {
+    let keys = [
+        (keys::NEXT_UNIT, Command::NextUnit),
+        (keys::CANCEL, Command::Cancel),
+        (keys::HELP, Command::OpenHelp),
+        (keys::LOG, Command::ToggleLog),
+    ];
+    keys.into_iter().filter(|(key, _)| cx.controls.pressed(*key)).map(|(_, command)| command)
+}

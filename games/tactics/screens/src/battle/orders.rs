@@ -1,0 +1,188 @@
+//! From clicks and keys to actions.
+
+use arena_hex::{Direction, Hex};
+use arena_screen::Cx;
+use arena_tactics_rules::{Action, Aim, Side, UnitId};
+
+use super::intent::{Intent, Tool, has_a_shot};
+use super::{Battle, Dialog};
+use crate::theatre::Pointer;
+use crate::{Help, board, keys, words};
+
+/// What a button, key or click asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Select(UnitId),
+    NextUnit,
+    Take(Tool),
+    Act(Action),
+    EndTurn,
+    Cancel,
+    OpenPack,
+    OpenMenu,
+    OpenHelp,
+    ToggleLog,
+}
+
+/// How far the player has got with an order.
+#[derive(Default)]
+pub struct Orders {
+    pub selected: Option<UnitId>,
+    pub tool: Tool,
+    /// The hex that the keyboard points at, until the mouse moves.
+    pub cursor: Option<Hex>,
+    sequel: Option<Sequel>,
+    /// Whether an action has been played since the selection was last looked over.
+    is_stale: bool,
+}
+
+/// The attack that a walk was for.
+struct Sequel {
+    attack: Action,
+    from: Hex,
+    /// The units that were known, and the walker's health. A surprise calls the attack off.
+    expected: (Vec<UnitId>, u8),
+}
+
+impl Orders {
+    pub fn is_settled(&self) -> bool {
+        self.selected.is_some() && !self.is_stale
+    }
+}
+
+impl Battle {
+    pub(super) fn act(&mut self, action: Action, cx: &mut Cx) {
+        let view = self.seats[self.showing].theatre.view();
+        match self.table.act(&action) {
+            Ok(()) => self.hints.note(view, action),
+            Err(refusal) => {
+                cx.sound.play("refuse");
+                cx.notify(words::refusal(cx, refusal));
+            }
+        }
+        (self.orders.tool, self.orders.is_stale) = (Tool::Hand, true);
+        if action == Action::End {
+            self.orders.selected = None;
+        }
+        self.catch_up();
+    }
+
+    pub(super) fn obey(&mut self, command: Command, cx: &mut Cx) {
+        match command {
+            Command::OpenMenu => self.dialog = Some(Dialog::Menu),
+            Command::OpenHelp => cx.push(Help::default()),
+            Command::ToggleLog => self.shows_log = !self.shows_log,
+            Command::Cancel if self.orders.tool != Tool::Hand => self.orders.tool = Tool::Hand,
+            Command::Cancel => self.dialog = Some(Dialog::Menu),
+            Command::Select(unit) => self.select(unit, cx),
+            Command::NextUnit => self.next_unit().into_iter().for_each(|it| self.select(it, cx)),
+            _ if self.commander().is_none() => self.theatre_mut().hurry(),
+            Command::Take(tool) => self.take(tool, cx),
+            Command::Act(action) => self.act(action, cx),
+            Command::OpenPack => self.dialog = Some(Dialog::Pack),
+            Command::EndTurn if self.wastes_an_attack() => self.dialog = Some(Dialog::ConfirmEnd),
+            Command::EndTurn => self.act(Action::End, cx),
+        }
+    }
+
+    /// Does what a click on the board means.
+    pub(super) fn click(&mut self, intent: Intent, cx: &mut Cx) {
+        let Some(unit) = self.orders.selected else { return };
+        match (&intent, &intent.actions(unit)[..]) {
+            (Intent::Select(other), _) => self.select(*other, cx),
+            (Intent::StartFacing, _) => self.take(Tool::Face, cx),
+            (Intent::Refused(_), _) => {
+                cx.sound.play("refuse");
+                self.orders.tool = Tool::Hand;
+            }
+            (_, &[walk @ Action::Walk { to, .. }, attack]) => {
+                self.orders.sequel =
+                    Some(Sequel { attack, from: to, expected: self.circumstances() });
+                self.act(walk, cx);
+            }
+            (_, actions) => actions.iter().for_each(|action| self.act(*action, cx)),
+        }
+    }
+
+    /// With the board still: finishes a two-part order, or sees that a useful unit is selected.
+    pub(super) fn keep_orders_going(&mut self, side: Side, cx: &mut Cx) {
+        if let Some(Sequel { attack, from, expected: (known, health) }) = self.orders.sequel.take()
+        {
+            let (now_known, now_health) = self.circumstances();
+            let arrived = self
+                .selected_unit()
+                .is_some_and(|it| it.hex == from && Some(it.id) == attack.unit());
+            let surprised = now_health != health || now_known.iter().any(|it| !known.contains(it));
+            if arrived && !surprised && self.view().check(&attack).is_ok() {
+                return self.act(attack, cx);
+            }
+        }
+        let is_stale = std::mem::take(&mut self.orders.is_stale);
+        let next = match self.selected_unit().filter(|unit| unit.id.side() == side) {
+            None => self.first_unit(side),
+            Some(unit) if is_stale && unit.points() == 0 && self.dialog.is_none() => {
+                self.next_unit()
+            }
+            Some(_) => None,
+        };
+        next.into_iter().for_each(|unit| self.select(unit, cx));
+    }
+
+    /// The hex that the player points at, by mouse or by keyboard.
+    pub(super) fn point(&mut self, pointer: Pointer, cx: &Cx) -> Option<Hex> {
+        if pointer.moved || pointer.clicked {
+            self.orders.cursor = None;
+        }
+        let pressed =
+            [keys::UP, keys::DOWN, keys::LEFT, keys::RIGHT].map(|key| cx.controls.pressed(key));
+        let start = self.orders.cursor.or(self.selected_unit().map(|unit| unit.hex));
+        if let Some(hex) = start.filter(|_| pressed.contains(&true)) {
+            let moved = match pressed {
+                [true, ..] => hex.step(Direction::Up),
+                [_, true, ..] => hex.step(Direction::Down),
+                [.., left, _] => Hex::from_cell(hex.x() + if left { -1 } else { 1 }, hex.row()),
+            };
+            let moved = board::nearest_on(self.view().level().map().size(), moved);
+            self.orders.cursor = Some(moved);
+            self.theatre_mut().keep_in_view(moved);
+        }
+        self.orders.cursor.or(pointer.hex)
+    }
+
+    fn select(&mut self, unit: UnitId, cx: &mut Cx) {
+        let Some(hex) = self.view().unit(unit).map(|unit| unit.hex) else { return };
+        cx.sound.play("select");
+        (self.orders.selected, self.orders.tool, self.orders.cursor) =
+            (Some(unit), Tool::Hand, None);
+        self.theatre_mut().keep_in_view(hex);
+    }
+
+    /// The next of the side's units that has points left.
+    fn next_unit(&self) -> Option<UnitId> {
+        let current = self.orders.selected?;
+        let ready = self.view().units_of(current.side()).filter(|unit| unit.points() > 0);
+        ready.map(|unit| unit.id).min_by_key(|id| (*id <= current, *id))
+    }
+
+    /// Takes up a tool or puts it down. What can only be aimed at its user is simply used.
+    fn take(&mut self, tool: Tool, cx: &mut Cx) {
+        let on_self =
+            |using| self.view().content().ability(using).is_some_and(|it| it.aim == Aim::User);
+        match (tool, self.selected_unit()) {
+            (Tool::Aim(using), Some(unit)) if on_self(using) => {
+                self.act(Action::Use { unit: unit.id, using, aim: unit.hex }, cx);
+            }
+            _ => self.orders.tool = if self.orders.tool == tool { Tool::Hand } else { tool },
+        }
+    }
+
+    fn wastes_an_attack(&self) -> bool {
+        let view = self.view();
+        view.units_of(view.turn().side).any(|unit| has_a_shot(view, unit))
+    }
+
+    fn circumstances(&self) -> (Vec<UnitId>, u8) {
+        let known = self.view().units().iter().map(|unit| unit.id).collect();
+        (known, self.selected_unit().map_or(0, |unit| unit.health))
+    }
+}

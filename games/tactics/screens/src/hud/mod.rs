@@ -1,0 +1,88 @@
+//! The panels round the board that a battle and a replay share.
+
+pub mod card;
+pub mod forecast;
+pub mod log;
+pub mod overview;
+pub mod result;
+
+use arena_screen::palette::{MIST, NIGHT};
+use arena_screen::{Cx, theme, widgets};
+use arena_tactics_rules::Side;
+use egui::{Align2, Area, Color32, Frame, Id, Response, RichText, Sense, Ui, Vec2, vec2};
+
+use crate::board::{self, figure::Look};
+
+/// Between panels, and between a panel and the edge of the screen.
+pub const GAP: f32 = 8.0;
+/// The width of the panels down the right-hand side.
+pub const COLUMN: f32 = 224.0;
+
+/// Shows something over the board, `inset` from an edge or corner of the screen.
+pub fn pin<R>(ui: &Ui, name: &str, to: Align2, inset: Vec2, show: impl FnOnce(&mut Ui) -> R) -> R {
+    area(name, to, inset).show(ui.ctx(), compact(show)).inner
+}
+
+/// Like [`pin`], for what follows the pointer's hex and so must not get in the pointer's way.
+pub fn label(ui: &Ui, name: &str, to: Align2, inset: Vec2, show: impl FnOnce(&mut Ui)) {
+    area(name, to, inset).interactable(false).fade_in(false).show(ui.ctx(), compact(show));
+}
+
+fn area(name: &str, to: Align2, inset: Vec2) -> Area {
+    let offset = -to.to_sign() * (inset + Vec2::splat(GAP));
+    Area::new(Id::unique(name)).anchor(to, offset).constrain(false)
+}
+
+fn compact<R>(show: impl FnOnce(&mut Ui) -> R) -> impl FnOnce(&mut Ui) -> R {
+    |ui| {
+        ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
+        ui.spacing_mut().interact_size = vec2(16.0, 16.0);
+        show(ui)
+    }
+}
+
+/// A panel that lets a little of the board through.
+pub fn frame() -> Frame {
+    widgets::panel().fill(NIGHT.gamma_multiply(0.95)).corner_radius(12).inner_margin(9)
+}
+
+/// Asks whether to do something, given the ids of its name and of a warning. `None` is no answer yet.
+pub fn ask(ui: &Ui, cx: &mut Cx, deed: &str, warning: &str) -> Option<bool> {
+    let shown = widgets::dialog(ui, cx, &format!("{}?", say!(cx, deed)), |ui, cx| {
+        let answers = ui.vertical_centered(|ui| {
+            ui.label(say!(cx, warning));
+            ui.add_space(8.0);
+            let button = |cx: &Cx, label| widgets::Button::new(say!(cx, label)).width(300.0);
+            let yes = button(cx, "confirm").primary().show(ui, cx).clicked();
+            let no = button(cx, "cancel").show(ui, cx).clicked();
+            (yes || no).then_some(yes)
+        });
+        answers.inner
+    });
+    shown.inner.or(shown.back.then_some(false))
+}
+
+pub fn small(text: impl Into<String>) -> RichText {
+    RichText::new(text).size(13.0).color(MIST)
+}
+
+pub fn strong(text: impl Into<String>, size: f32, colour: Color32) -> RichText {
+    RichText::new(text).font(theme::bold(size)).color(colour)
+}
+
+pub fn emblem(ui: &mut Ui, cx: &Cx, side: Side, size: f32) -> Response {
+    let (rect, response) = ui.allocate_exact_size(Vec2::splat(size), Sense::hover());
+    cx.atlas.paint(ui.painter(), board::emblem(side), rect, board::side_colour(side));
+    response
+}
+
+pub fn portrait(ui: &mut Ui, cx: &Cx, look: Look, size: f32, tint: Color32) -> Response {
+    let (rect, response) = ui.allocate_exact_size(Vec2::splat(size), Sense::hover());
+    look.portrait(ui.painter(), cx, rect, tint);
+    response
+}
+
+/// A side's colour, lightened to be read on a panel.
+pub fn ink_of(side: Side) -> Color32 {
+    board::side_colour(side).lerp_to_gamma(Color32::WHITE, 0.3)
+}

@@ -1,0 +1,130 @@
+//! The state of the whole match: whose turn it is, the score and the minimap.
+
+use arena_screen::palette::{GOLD, INK, WHITE};
+use arena_screen::{Cx, widgets};
+use arena_tactics_rules::{MARKS_TO_WIN, Mode, View};
+use egui::{Align2, Color32, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+
+use super::{COLUMN, frame, ink_of, pin, small, strong};
+use crate::board::{self, centre, side_colour};
+use crate::theatre::Theatre;
+use crate::words;
+
+const MINIMAP: Vec2 = vec2(COLUMN - 11.0, 124.0);
+/// The height of the minimap's panel.
+pub const MINIMAP_HEIGHT: f32 = MINIMAP.y + 11.0;
+const FOGGED: Color32 = Color32::from_gray(120);
+
+/// The bar at the top of the screen.
+pub fn turn_bar(ui: &Ui, cx: &Cx, view: &View) {
+    pin(ui, "turn", Align2::CENTER_TOP, Vec2::ZERO, |ui| {
+        let bar = frame().inner_margin(egui::Margin::symmetric(14, 6)).show(ui, |ui| {
+            ui.horizontal(|ui| {
+                ui.set_min_height(28.0);
+                turn(ui, cx, view);
+                ui.separator();
+                score(ui, cx, view);
+            });
+        });
+        bar.response.on_hover_ui(|ui| {
+            ui.set_max_width(340.0);
+            ui.label(strong(words::variant(cx, "mode", view.level().mode()), 16.0, GOLD));
+            ui.label(words::mode(cx, view.level().mode()));
+            ui.label(small(words::round_limit(cx)).size(14.0));
+        });
+    });
+}
+
+fn turn(ui: &mut Ui, cx: &Cx, view: &View) {
+    let turn = view.turn();
+    super::emblem(ui, cx, turn.side, 26.0);
+    let side = words::side(cx, turn.side);
+    let title = match view.outcome() {
+        Some(_) => say!(cx, "battle-over"),
+        None if turn.is_deployment() => say!(cx, "deployment-of", side = side),
+        None => say!(cx, "turn-of", side = side),
+    };
+    ui.label(strong(title, 17.0, ink_of(turn.side)));
+    if !turn.is_deployment() {
+        let last = view.level().layout().last_round;
+        ui.label(small(say!(cx, "round-of", round = turn.round, last = last)).size(15.0));
+    }
+}
+
+fn score(ui: &mut Ui, cx: &Cx, view: &View) {
+    let (level, mode) = (view.level(), view.level().mode());
+    widgets::icon(ui, cx, &format!("ui/mode-{}", <&str>::from(mode)), 28.0);
+    ui.label(small(words::variant(cx, "goal", mode)).size(15.0));
+    if mode != Mode::Hill && level.alliances().all(|alliance| view.marks(alliance) == 0) {
+        return;
+    }
+    ui.separator();
+    widgets::icon(ui, cx, "icon/hill", 22.0);
+    for alliance in level.alliances() {
+        for side in level.sides().filter(|side| level.alliance(*side) == alliance) {
+            super::emblem(ui, cx, side, 18.0);
+        }
+        let target = if mode == Mode::Hill { format!("/{MARKS_TO_WIN}") } else { String::new() };
+        ui.label(strong(format!("{}{target}", view.marks(alliance)), 15.0, WHITE));
+    }
+}
+
+/// The minimap in the top right corner. Pressing on it moves the camera.
+pub fn minimap(ui: &Ui, cx: &Cx, theatre: &mut Theatre) {
+    pin(ui, "minimap", Align2::RIGHT_TOP, Vec2::ZERO, |ui| {
+        frame().fill(INK).inner_margin(4).show(ui, |ui| {
+            let (room, response) = ui.allocate_exact_size(MINIMAP, Sense::CLICK | Sense::DRAG);
+            response.widget_info(|| WidgetInfo::labeled(Role::Image, true, say!(cx, "minimap")));
+            let (painter, level) = (ui.painter_at(room), theatre.view().level().clone());
+            let tint = if theatre.fog.visible().is_some() { FOGGED } else { Color32::WHITE };
+            let to_map = theatre.minimap.paint(&painter, level.map(), room, tint);
+            let cell =
+                |hex| to_map.transform_rect(Rect::from_center_size(centre(hex), vec2(98.0, 114.0)));
+            for hex in theatre.fog.visible().into_iter().flatten() {
+                let colour = level.map().terrain(*hex).map_or(INK, |it| board::minimap::colour(it));
+                painter.rect_filled(cell(*hex), 0, colour);
+            }
+            if let Some(hill) = level.hill().first() {
+                painter.circle_stroke(
+                    to_map * centre(*hill),
+                    (1.5 * cell(*hill).width()).max(4.0),
+                    (1.5, GOLD),
+                );
+            }
+            for ghost in theatre.view().sightings().map(|sighting| &sighting.unit) {
+                painter.circle_stroke(
+                    to_map * centre(ghost.hex),
+                    2.8,
+                    (1.5, side_colour(ghost.id.side())),
+                );
+            }
+            for unit in theatre.view().units() {
+                painter.circle(
+                    to_map * centre(unit.hex),
+                    3.8,
+                    side_colour(unit.id.side()),
+                    (1.2, INK),
+                );
+            }
+            let seen = to_map.transform_rect(theatre.camera.visible()).intersect(room);
+            painter.rect_stroke(seen, 2, (1.0, WHITE), StrokeKind::Inside);
+            if let Some(at) = response.interact_pointer_pos() {
+                theatre.camera.look_at(to_map.inverse() * at);
+            }
+        });
+    });
+}
+
+/// The log, under the minimap, unless it is empty.
+pub fn log_panel(ui: &Ui, cx: &Cx, theatre: &Theatre) {
+    if theatre.history().is_empty() {
+        return;
+    }
+    let height = ui.max_rect().height() * 0.3;
+    pin(ui, "log", Align2::RIGHT_TOP, vec2(0.0, MINIMAP_HEIGHT + super::GAP), |ui| {
+        frame().show(ui, |ui| {
+            ui.set_width(COLUMN - 21.0);
+            super::log::show(ui, cx, theatre, height);
+        });
+    });
+}

@@ -1,0 +1,101 @@
+//! How a match ended, and what everyone did in it.
+
+use arena_screen::palette::{GOLD, MIST, WHITE};
+use arena_screen::{Cx, widgets};
+use arena_tactics_rules::{Alliance, Ending, Level, Outcome, Service};
+use egui::{Color32, Grid, ScrollArea, Sense, Ui, vec2};
+
+use super::{ink_of, portrait, small, strong};
+use crate::board::figure::Look;
+use crate::words;
+
+/// A result, as it is for whoever reads it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Fortune {
+    Victory,
+    Defeat,
+    Draw,
+}
+
+impl Fortune {
+    /// With no single `reader`, any win is a victory.
+    pub fn of(outcome: &Outcome, reader: Option<Alliance>) -> Self {
+        match outcome.winner {
+            None => Self::Draw,
+            Some(winner) if reader.is_none_or(|reader| reader == winner) => Self::Victory,
+            Some(_) => Self::Defeat,
+        }
+    }
+
+    /// The name of its picture and of its message.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Victory => "victory",
+            Self::Defeat => "defeat",
+            Self::Draw => "draw",
+        }
+    }
+}
+
+/// Who won and how, in a sentence.
+pub fn verdict(cx: &Cx, level: &Level, outcome: &Outcome) -> String {
+    match outcome.winner {
+        Some(winner) => {
+            let id = format!("ending-{}", <&str>::from(outcome.ending));
+            say!(cx, &id, side = words::alliance(cx, level, winner))
+        }
+        None => say!(cx, "ending-draw"),
+    }
+}
+
+pub fn show(ui: &mut Ui, cx: &Cx, level: &Level, outcome: &Outcome, fortune: Fortune) {
+    let room = ui.ctx().content_rect().height();
+    ui.vertical_centered(|ui| {
+        let (rect, _) = ui.allocate_exact_size(vec2(240.0, room / 7.0), Sense::hover());
+        cx.atlas.paint(ui.painter(), &format!("ui/{}", fortune.name()), rect, Color32::WHITE);
+        ui.label(verdict(cx, level, outcome));
+        if outcome.ending == Ending::Points {
+            let points = |it: Alliance| {
+                format!("{} {}", words::alliance(cx, level, it), outcome.points[it.index()])
+            };
+            ui.label(strong(words::list(level.alliances().map(points)), 16.0, GOLD));
+        }
+    });
+    let height = room * 0.85 - 320.0;
+    ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+        Grid::new("services").spacing(vec2(8.0, 2.0)).min_col_width(28.0).striped(true).show(
+            ui,
+            |ui| {
+                ui.label("");
+                ui.allocate_space(vec2(170.0, 0.0));
+                for column in ["result-damage", "result-healing", "result-felled"] {
+                    ui.add_sized(vec2(64.0, 18.0), egui::Label::new(small(say!(cx, column))));
+                }
+                ui.end_row();
+                outcome.services.iter().for_each(|it| service(ui, cx, level, it));
+            },
+        );
+    });
+}
+
+fn service(ui: &mut Ui, cx: &Cx, level: &Level, service: &Service) {
+    let side = service.unit.side();
+    let tint = if service.survived { Color32::WHITE } else { Color32::from_gray(110) };
+    portrait(ui, cx, Look::new(service.class, service.worn, side, level.content()), 28.0, tint);
+    ui.horizontal(|ui| {
+        ui.set_width(170.0);
+        ui.add(egui::Label::new(strong(&service.name, 15.0, ink_of(side))).truncate());
+        if !service.survived {
+            widgets::icon(ui, cx, "icon/skull", 18.0);
+        }
+    });
+    for count in [service.damage, service.healing, service.felled] {
+        let text = strong(
+            count.to_string(),
+            15.0,
+            if count > 0 { WHITE } else { MIST.gamma_multiply(0.4) },
+        );
+        ui.add_sized(vec2(64.0, 18.0), egui::Label::new(text));
+    }
+    ui.end_row();
+}

@@ -1,0 +1,42 @@
+//! The picture of a map that is being chosen.
+
+use arena_screen::{Batch, Camera, Cx, palette::INK};
+use arena_tactics_rules::{Map, Side};
+use egui::{Color32, Rect, Sense, Ui, Vec2};
+
+use crate::board::{self, Minimap, Scenery};
+
+/// A map with more hexes is shown in flat colours, as its sprites would be specks.
+const MOST_DETAILED: usize = 1_000;
+
+/// Holds the pictures of one map: make a new one for another.
+#[derive(Default)]
+pub struct Preview {
+    scenery: Scenery,
+    minimap: Minimap,
+}
+
+impl Preview {
+    /// Shows the map, with the starts of the first `sides`.
+    pub fn show(&mut self, ui: &mut Ui, cx: &Cx, map: &Map, sides: usize, size: Vec2) {
+        let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
+        let (painter, room, world) =
+            (ui.painter_at(rect), rect.shrink(8.0), board::bounds(map.size()));
+        painter.rect_filled(rect, 10, INK);
+        let mut camera = Camera::new(world, 0.0001..=1.0);
+        camera.frame(room, 0.0);
+        camera.fit(world);
+        if map.size().area() <= MOST_DETAILED {
+            let mut batch = Batch::new(&painter, &cx.atlas).through(&camera);
+            self.scenery.draw(&mut batch, map, world);
+            batch.paint();
+        } else {
+            self.minimap.paint(&painter, map, room, Color32::WHITE);
+        }
+        for (side, start) in Side::ALL.into_iter().zip(&map.starts).take(sides) {
+            let place =
+                Rect::from_center_size(camera.to_screen(board::centre(*start)), Vec2::splat(26.0));
+            cx.atlas.paint(&painter, board::emblem(side), place, board::side_colour(side));
+        }
+    }
+}

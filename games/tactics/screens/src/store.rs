@@ -1,0 +1,110 @@
+//! Where matches and replays are kept, and the writing of them.
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::thread::JoinHandle;
+use std::time::SystemTime;
+use std::{fs, iter};
+
+use arena_documents::Overwrite;
+
+/// A folder of the user's files.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shelf {
+    Matches,
+    Replays,
+    Maps,
+}
+
+impl Shelf {
+    pub fn folder(self, home: &Path) -> PathBuf {
+        home.join(match self {
+            Self::Matches => "matches",
+            Self::Replays => "replays",
+            Self::Maps => "maps",
+        })
+    }
+
+    /// Its TOML files, the last changed first. A folder that is not there holds none.
+    pub fn files(self, home: &Path) -> Vec<(SystemTime, PathBuf)> {
+        let entries = fs::read_dir(self.folder(home)).into_iter().flatten().flatten();
+        let is_toml =
+            |path: &PathBuf| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml"));
+        let dated = |path: PathBuf| Some((fs::metadata(&path).ok()?.modified().ok()?, path));
+        let mut files: Vec<_> =
+            entries.map(|it| it.path()).filter(is_toml).filter_map(dated).collect();
+        files.sort_by(|one, other| other.cmp(one));
+        files
+    }
+
+    /// A path that no file has, named for the present moment.
+    pub fn fresh_path(self, home: &Path) -> PathBuf {
+        let stamp = jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M%S").to_string();
+        let numbered = (2..).map(|number| format!("{stamp}-{number}"));
+        let names = iter::once(stamp.clone()).chain(numbered);
+        let mut paths = names.map(|name| self.folder(home).join(name + ".toml"));
+        paths.find(|path| !path.exists()).unwrap_or_default()
+    }
+}
+
+/// The unfinished match that was played last.
+pub fn latest_save(home: &Path) -> Option<PathBuf> {
+    Shelf::Matches.files(home).into_iter().next().map(|(_, path)| path)
+}
+
+/// A file to write, and one that it makes needless.
+pub struct Job {
+    pub path: PathBuf,
+    pub text: String,
+    pub replaces: Option<PathBuf>,
+}
+
+/// Writes files on a thread of its own, as waiting for the disk would stall a frame. Dropping it
+/// waits for the last write.
+pub struct Scribe {
+    work: Option<(Sender<Job>, JoinHandle<()>)>,
+    faults: Receiver<String>,
+}
+
+impl Scribe {
+    pub fn new() -> Self {
+        let ((jobs, inbox), (complain, faults)) = (channel::<Job>(), channel());
+        let thread = std::thread::spawn(move || {
+            while let Ok(job) = inbox.recv() {
+                // Each job holds all that the ones before it did.
+                if let Err(fault) = inbox.try_iter().last().unwrap_or(job).run() {
+                    _ = complain.send(fault.to_string());
+                }
+            }
+        });
+        Self { work: Some((jobs, thread)), faults }
+    }
+
+    pub fn write(&self, job: Job) {
+        if let Some((jobs, _)) = &self.work {
+            _ = jobs.send(job);
+        }
+    }
+
+    /// Why a write has failed, if one has since this was last asked.
+    pub fn fault(&self) -> Option<String> {
+        self.faults.try_iter().last()
+    }
+}
+
+impl Drop for Scribe {
+    fn drop(&mut self) {
+        if let Some((jobs, thread)) = self.work.take() {
+            drop(jobs);
+            _ = thread.join();
+        }
+    }
+}
+
+impl Job {
+    fn run(self) -> Result<(), Box<dyn std::error::Error>> {
+        self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        arena_documents::write(&self.path, self.text, Overwrite::Allow)?;
+        Ok(self.replaces.filter(|old| old.exists()).map_or(Ok(()), fs::remove_file)?)
+    }
+}

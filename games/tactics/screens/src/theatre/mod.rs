@@ -1,0 +1,177 @@
+//! Plays one viewer's events on the board, one after another.
+//!
+//! The theatre has a view of its own, which takes in each event as it is played. It is given
+//! nothing else, so no picture, sound or camera move can show what the viewer has not observed.
+
+mod beat;
+mod cues;
+mod draw;
+mod flourish;
+mod steering;
+
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::Arc;
+
+use arena_hex::Hex;
+use arena_screen::{Camera, Cx};
+use arena_tactics_rules::{Event, Level, UnitId, View, Viewer};
+use egui::vec2;
+
+pub use draw::health_colour;
+pub use steering::Pointer;
+
+use crate::board::{self, Fog, Minimap, Scenery};
+use beat::Beat;
+use flourish::Flourishes;
+
+const ZOOMS: std::ops::RangeInclusive<f32> = 0.28..=1.3;
+const FIRST_ZOOM: f32 = 0.58;
+/// How much faster everything plays for someone who will not wait.
+const HURRY: u32 = 4;
+
+/// A board on which events are played.
+pub struct Theatre {
+    pub camera: Camera,
+    pub minimap: Minimap,
+    pub fog: Fog,
+    view: View,
+    waiting: VecDeque<Event>,
+    /// The events played so far that are worth a line in the log.
+    history: Vec<Event>,
+    /// The name of everyone who has ever been in sight.
+    names: BTreeMap<UnitId, Arc<str>>,
+    beat: Option<Beat>,
+    flourishes: Flourishes,
+    scenery: Scenery,
+    is_hurried: bool,
+}
+
+impl Theatre {
+    pub fn new(level: Arc<Level>, viewer: Viewer) -> Self {
+        // The margin lets the edge of the map out from under the panels.
+        let bounds = board::bounds(level.map().size()).expand2(vec2(640.0, 460.0));
+        let mut camera = Camera::new(bounds, ZOOMS);
+        camera.zoom_about(egui::Pos2::ZERO, FIRST_ZOOM);
+        camera.look_at(bounds.center());
+        Self {
+            camera,
+            minimap: Minimap::default(),
+            fog: Fog::default(),
+            view: View::new(level, viewer),
+            waiting: VecDeque::new(),
+            history: Vec::new(),
+            names: BTreeMap::new(),
+            beat: None,
+            flourishes: Flourishes::default(),
+            scenery: Scenery::default(),
+            is_hurried: false,
+        }
+    }
+
+    /// What has been played so far.
+    pub fn view(&self) -> &View {
+        &self.view
+    }
+
+    pub fn history(&self) -> &[Event] {
+        &self.history
+    }
+
+    pub fn name(&self, unit: UnitId) -> &str {
+        self.names.get(&unit).map_or("?", |name| name)
+    }
+
+    /// Queues an event to be played in its turn.
+    pub fn send(&mut self, event: Event) {
+        self.waiting.push_back(event);
+    }
+
+    /// Starts again as `viewer`, and takes in `events` with no animation. The camera stays.
+    pub fn cut_to<'a>(&mut self, viewer: Viewer, events: impl IntoIterator<Item = &'a Event>) {
+        self.view = View::new(self.view.level().clone(), viewer);
+        (self.waiting, self.beat, self.flourishes) = Default::default();
+        self.history.clear();
+        events.into_iter().for_each(|event| self.take_in(event));
+        self.relight();
+        self.fog.settle();
+    }
+
+    /// Jumps to the viewer's own units, leaning toward the hill.
+    pub fn look_at_own_side(&mut self) {
+        let (view, level) = (&self.view, self.view.level());
+        let own = view.units().iter().find(|unit| view.is_privy_to(unit.id.side()));
+        if let Some((own, hill)) = own.zip(level.hill().first()) {
+            let (own, room) = (board::centre(own.hex), self.camera.visible().size() * 0.2);
+            self.camera.look_at(own + (board::centre(*hill) - own).clamp(-room, room));
+        }
+    }
+
+    /// Glides to a hex, unless it is already clear of the panels round the edge.
+    pub fn keep_in_view(&mut self, hex: Hex) {
+        let visible = self.camera.visible();
+        let clear = visible.shrink2(visible.size() * vec2(0.22, 0.27));
+        let at = board::centre(hex);
+        if !clear.contains(at) {
+            let past = at - clear.shrink2(clear.size() * 0.25).clamp(at);
+            self.camera.glide_to(visible.center() + past);
+        }
+    }
+
+    /// Plays what is queued faster, until nothing is.
+    pub fn hurry(&mut self) {
+        self.is_hurried = true;
+    }
+
+    /// Whether every event has been played, so that the view is up to date.
+    pub fn is_idle(&self) -> bool {
+        self.beat.is_none() && self.waiting.is_empty()
+    }
+
+    /// Whether every event has at least begun to be played.
+    pub fn is_nearly_idle(&self) -> bool {
+        self.waiting.is_empty()
+    }
+
+    pub fn is_animating(&self) -> bool {
+        !self.is_idle() || self.camera.is_moving() || self.fog.is_moving() || self.flourishes.any()
+    }
+
+    pub fn tick(&mut self, cx: &mut Cx) {
+        self.steer_by_keys(cx);
+        let speed = cx.options.animation_speed.factor();
+        for _ in 0..if self.is_hurried { speed * HURRY } else { speed } {
+            self.advance(cx);
+        }
+        // Words and sparks keep a readable pace, however fast the figures go.
+        self.flourishes.tick();
+        self.fog.tick();
+        self.camera.tick();
+        self.is_hurried &= !self.is_idle();
+    }
+
+    fn advance(&mut self, cx: &mut Cx) {
+        self.beat.iter_mut().for_each(Beat::tick);
+        if let Some(finished) = self.beat.take_if(|beat| beat.is_done()) {
+            self.land(finished, cx);
+        }
+        while self.beat.is_none() {
+            let Some(event) = self.waiting.pop_front() else { break };
+            self.beat = self.cue(&event, cx);
+            self.take_in(&event);
+            self.relight();
+        }
+    }
+
+    fn take_in(&mut self, event: &Event) {
+        if let Event::Appeared(unit) = event {
+            self.names.insert(unit.id, unit.name.clone());
+        }
+        self.history.extend(crate::hud::log::is_worth_a_line(event).then(|| event.clone()));
+        self.view.apply(event);
+    }
+
+    fn relight(&mut self) {
+        let deploying = self.view.turn().is_deployment();
+        self.fog.set(self.view.visible_hexes().filter(|_| !deploying));
+    }
+}

@@ -1,0 +1,2 @@
+quit = Quit
+tagline = Hex tactics in the fog of war

@@ -1,0 +1,2 @@
+quit = Sair
+tagline = Tática em hexágonos sob a névoa de guerra

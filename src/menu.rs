@@ -1,0 +1,101 @@
+//! The main menu.
+
+use std::path::PathBuf;
+
+use arena_screen::palette::{MIST, SAND};
+use arena_screen::widgets::Button;
+use arena_screen::{Backdrop, Cx, OptionsScene, Scene, theme};
+use arena_tactics_screens::{Battle, Help, Replay, SavedGames, SetupPage, latest_save};
+use egui::{Align, Align2, Color32, Layout, Rect, RichText, Sense, Ui, UiBuilder, vec2};
+
+const WIDTH: f32 = 340.0;
+/// From the left of the screen to the middle of the menu, as a share of its width.
+const INDENT: f32 = 0.2;
+
+/// A screen that the command line asked for. The menu waits beneath it.
+pub enum Shortcut {
+    Battle(Box<Battle>),
+    Replay(Box<Replay>),
+}
+
+pub struct MainMenu {
+    shortcut: Option<Shortcut>,
+    unfinished: Option<PathBuf>,
+}
+
+impl MainMenu {
+    pub fn new(shortcut: Option<Shortcut>) -> Self {
+        Self { shortcut, unfinished: None }
+    }
+
+    fn show_battles(&self, ui: &mut Ui, cx: &mut Cx) {
+        if let Some(save) = &self.unfinished
+            && button(cx, "continue").large().primary().icon("icon/play").show(ui, cx).clicked()
+        {
+            match Battle::resume(save, cx.home()) {
+                Ok(battle) => cx.push(battle),
+                Err(fault) => cx.notify(fault.to_string()),
+            }
+        }
+        let quick = button(cx, "quick-battle").icon("icon/attack");
+        let quick = if self.unfinished.is_none() { quick.large().primary() } else { quick };
+        if quick.show(ui, cx).clicked() {
+            match Battle::quick(None, cx.home()) {
+                Ok(battle) => cx.push(battle),
+                Err(fault) => cx.notify(fault.to_string()),
+            }
+        }
+    }
+}
+
+fn button(cx: &Cx, label: &str) -> Button {
+    Button::new(cx.text.get(label)).width(WIDTH)
+}
+
+fn link<S: Scene + Default>(ui: &mut Ui, cx: &mut Cx, label: &str, icon: &str) {
+    if button(cx, label).icon(icon).show(ui, cx).clicked() {
+        cx.push(S::default());
+    }
+}
+
+impl Scene for MainMenu {
+    fn enter(&mut self, cx: &mut Cx) {
+        self.unfinished = latest_save(cx.home());
+        match self.shortcut.take() {
+            Some(Shortcut::Battle(battle)) => cx.push(*battle),
+            Some(Shortcut::Replay(replay)) => cx.push(*replay),
+            None => {}
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let screen = ui.max_rect();
+        let size = vec2(420.0, screen.height().min(620.0) - 30.0);
+        let column = Rect::from_center_size(screen.lerp_inside(vec2(INDENT, 0.5)), size);
+        let builder = UiBuilder::new().max_rect(column).layout(Layout::top_down(Align::Center));
+        let mut menu = ui.new_child(builder);
+        let (logo, _) = menu.allocate_exact_size(vec2(size.x, size.y - 455.0), Sense::hover());
+        cx.atlas.paint(menu.painter(), "logo", logo, Color32::WHITE);
+        menu.label(RichText::new(cx.text.get("tagline")).size(17.0).color(SAND));
+        menu.add_space(18.0);
+
+        self.show_battles(&mut menu, cx);
+        link::<SetupPage>(&mut menu, cx, "custom-battle", "icon/hill");
+        link::<SavedGames>(&mut menu, cx, "saved-games", "icon/pack");
+        link::<Help>(&mut menu, cx, "how-to-play", "icon/book");
+        link::<OptionsScene>(&mut menu, cx, "options", "icon/menu");
+        if button(cx, "quit").show(&mut menu, cx).clicked() {
+            cx.quit();
+        }
+        let (corner, version) = (screen.max - vec2(12.0, 8.0), env!("CARGO_PKG_VERSION"));
+        ui.painter().text(corner, Align2::RIGHT_BOTTOM, version, theme::regular(13.0), MIST);
+    }
+
+    fn tune(&self) -> Option<&str> {
+        Some("menu")
+    }
+
+    fn backdrop(&self) -> Backdrop {
+        Backdrop::Bright
+    }
+}

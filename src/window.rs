@@ -1,0 +1,48 @@
+//! Opening the window.
+
+use std::error::Error;
+use std::path::Path;
+use std::sync::Arc;
+
+use arena_screen::{Config, Language};
+use arena_tactics_files::Recording;
+use arena_tactics_rules::Map;
+use arena_tactics_screens::{Battle, Replay};
+
+use crate::menu::{MainMenu, Shortcut};
+
+pub const MESSAGES: [(Language, &str); 2] = [
+    (Language::English, include_str!("../messages/en.ftl")),
+    (Language::Portuguese, include_str!("../messages/pt-BR.ftl")),
+];
+
+/// What the window shows first.
+pub enum Start {
+    /// The main menu.
+    Menu,
+    /// A battle against a bot, on this map if one is given.
+    Tactics(Option<Arc<Map>>),
+    /// A replay.
+    Replay(Box<Recording>),
+}
+
+/// Runs the window until it is closed.
+pub fn open(start: Start) -> Result<(), Box<dyn Error>> {
+    let home = arena_documents::home()?;
+    let shortcut = match start {
+        Start::Menu => None,
+        Start::Tactics(map) => Some(Shortcut::Battle(Battle::quick(map, &home)?.into())),
+        Start::Replay(record) => Some(Shortcut::Replay(Replay::new(*record).into())),
+    };
+    Ok(arena_screen::run(config(&home), MainMenu::new(shortcut))?)
+}
+
+pub fn config(home: &Path) -> Config {
+    let config = Config::new("Arena", home)
+        .icon(include_str!("../art/window-icon.svg"))
+        .backdrop(include_str!("../art/backdrop.svg"))
+        .sprites([("logo", include_str!("../art/logo.svg"))]);
+    let config =
+        MESSAGES.into_iter().fold(config, |it, (language, text)| it.messages(language, text));
+    arena_tactics_screens::install(config)
+}
