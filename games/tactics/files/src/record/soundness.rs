@@ -27,7 +27,7 @@ pub(super) fn setup(setup: &Setup) -> Result<(), SetupError> {
         if !(1..=UnitId::PER_SIDE).contains(&team.members.len()) {
             return Err(SetupError::Team(side, BuildError::Size));
         }
-        if team.members.iter().map(|it| &it.name).chain([&team.name]).any(|it| is_too_long(it)) {
+        if team.members.iter().map(|it| &it.name).chain([&team.name]).any(|it| is_unfit(it)) {
             return Err(SetupError::Team(side, BuildError::Name));
         }
     }
@@ -64,7 +64,7 @@ impl Cast<'_> {
         match event {
             Event::TurnBegan(Turn { side, .. }) | Event::Defeated(side) => self.side(*side),
             Event::Appeared(unit) | Event::Restored(unit) => {
-                ensure(!is_too_long(&unit.name), || BuildError::Name.to_string())?;
+                ensure(!is_unfit(&unit.name), || BuildError::Name.to_string())?;
                 self.unit(unit.id).and(self.hex(unit.hex))
             }
             Event::Moved { unit, to: hex, .. } | Event::Used { unit, aim: hex, .. } => {
@@ -119,8 +119,8 @@ impl Cast<'_> {
     }
 }
 
-fn is_too_long(name: &str) -> bool {
-    name.chars().nth(Character::MAX_NAME).is_some()
+fn is_unfit(name: &str) -> bool {
+    name.chars().nth(Character::MAX_NAME).is_some() || name.contains(char::is_control)
 }
 
 fn ensure(holds: bool, cause: impl FnOnce() -> String) -> Result<(), String> {

@@ -48,17 +48,11 @@ impl<'a> Grid<'a> {
 
     /// Whether `text` opens as a Wesnoth map does.
     pub fn is_opening(text: &str) -> bool {
-        let lines = text.split(['\r', '\n']).map(str::trim);
-        let mut lines = lines.filter(|line| !line.is_empty() && !is_wesnoth_header(line));
-        lines.next().is_some_and(|row| {
-            let is_cell = |text| Cell::parse(Hex::ORIGIN, text).is_some();
+        let is_cell = |text| Cell::parse(Hex::ORIGIN, text).is_some();
+        rows(text).next().is_some_and(|(_, row)| {
             !row.starts_with('#') && width(row) >= 3 && row.split(',').all(is_cell)
         })
     }
-}
-
-fn is_wesnoth_header(line: &str) -> bool {
-    is_header(line) && !line.contains(['"', '\''])
 }
 
 fn is_header(line: &str) -> bool {
@@ -81,7 +75,8 @@ fn width(row: &str) -> usize {
 /// The size of the playable area, found without allocating.
 fn measure(source: &Source) -> Result<Size, Error> {
     let rows = || rows(source.text());
-    let (offset, first) = rows().next().ok_or_else(|| source.error("the file is empty of rows"))?;
+    let empty = || source.error("the file is empty, or holds only a header");
+    let (offset, first) = rows().next().ok_or_else(empty)?;
     let (columns, height) = (width(first), rows().count());
     if columns == 1 {
         let cause = "not a Wesnoth map, whose cells are separated by commas; \

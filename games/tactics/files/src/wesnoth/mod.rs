@@ -88,7 +88,7 @@ pub fn convert(source: &Source) -> Result<Import, Error> {
 
 /// Tells someone who opens a Wesnoth map as one of ours what to do instead.
 pub(crate) fn refuse(source: &Source) -> Result<(), Error> {
-    if Grid::is_opening(source.text()) {
+    if Grid::is_opening(source.text()) && source.kind().is_err() {
         Err(source.error("this is a Wesnoth map; convert it with `arena import FILE -o MAP.toml`"))
     } else {
         Ok(())

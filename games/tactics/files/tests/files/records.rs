@@ -5,7 +5,7 @@ use arena_sim::{Divergence, Seed};
 use arena_tactics_bots::{Bot, Difficulty};
 use arena_tactics_files::{Player, RecordedMatch, Recording, RerunError, built_in_maps};
 use arena_tactics_rules::{
-    Action, Alliance, Mode, RULES_VERSION, Refusal, Setup, Side, Viewer, ready_teams,
+    Action, Alliance, Mode, RULES_VERSION, Refusal, Setup, Side, Team, Viewer, ready_teams,
 };
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -43,6 +43,10 @@ fn saved(text: impl Into<String>) -> Result<RecordedMatch, Error> {
 
 fn replay(text: impl Into<String>) -> Result<Recording, Error> {
     Recording::parse(&Source::new("f", text))
+}
+
+fn standard_cap() -> String {
+    format!("cap = {}", Team::STANDARD_CAP)
 }
 
 fn under_other_rules(text: &str) -> String {
@@ -106,7 +110,7 @@ fn a_rerun_finds_what_was_changed() {
     assert_eq!(rerun(&hash, &"0".repeat(64)), Divergence::Ending.into());
     assert_eq!(rerun("\"end\"", "\"resign\""), Divergence::Events { step: 1 }.into());
     assert_eq!(rerun("last-round = ", "last-round = 1"), RerunError::Opening);
-    assert!(matches!(rerun("cap = 400", "cap = 4"), RerunError::Setup(_)));
+    assert!(matches!(rerun(&standard_cap(), "cap = 4"), RerunError::Setup(_)));
 }
 
 #[test]
@@ -114,7 +118,7 @@ fn other_rules_can_watch_and_go_on_but_not_run_again() {
     let mut played = start(1);
     play(&mut played, Difficulty::Normal, 40);
     // Under today's prices, these teams would be over the cap.
-    let aged = |text: String| edited(&under_other_rules(&text), "cap = 400", "cap = 4");
+    let aged = |text: String| edited(&under_other_rules(&text), &standard_cap(), "cap = 4");
 
     let old = replay(aged(played.recording().text().unwrap())).unwrap();
     assert_eq!(old.rerun(), Err(RerunError::OtherRules(9999)));
@@ -156,7 +160,7 @@ fn a_file_that_contradicts_itself_is_refused() {
         (edited(&text, "zones = [", "zones = [[], "), "each seat needs one zone"),
         (edited(&text, "id = \"b1\"", "id = \"d1\""), "there is no unit d1"),
         (edited(&text, "side = \"a\"", "side = \"c\""), "there is no side c"),
-        (edited(&text, "hex = \"2,8\"", "hex = \"200,8\""), "200,8 is off the map"),
+        (edited(&text, "hex = \"", "hex = \"200"), "is off the map"),
         (in_snapshot("health = ", "health = 1"), "the snapshot is not the state"),
         (
             under_other_rules(&in_snapshot("round = 0", "round = 5")),

@@ -1,0 +1,42 @@
+//! `arena import`.
+
+use std::path::PathBuf;
+
+use arena_tactics_files::map_text;
+use arena_tactics_files::wesnoth::{self, Import};
+use serde_json::json;
+
+use super::Failure;
+use super::output::{Answer, Destination, complain, pairs};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A Wesnoth .map file
+    file: PathBuf,
+    #[command(flatten)]
+    destination: Destination,
+}
+
+pub fn run(Arguments { file, destination }: &Arguments) -> Result<Answer, Failure> {
+    let Import { map, warnings } = wesnoth::import(file)?;
+    destination.write(map_text(&map)?)?;
+    for warning in &warnings {
+        complain("warning", format!("{}: {warning}", file.display()));
+    }
+    let (width, height) = (map.size().width(), map.size().height());
+    let text = format!(
+        "Wrote {}: {}, {width} x {height} hexes, {} starts",
+        destination.output.display(),
+        map.name,
+        map.starts.len(),
+    );
+    let json = json!({
+        "kind": "map",
+        "name": map.name,
+        "width": width,
+        "height": height,
+        "starts": pairs(&map.starts),
+        "warnings": Vec::from_iter(warnings.iter().map(ToString::to_string)),
+    });
+    Ok(Answer { text, json })
+}

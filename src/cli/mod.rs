@@ -1,0 +1,98 @@
+//! The command line: its arguments, and a module for each command.
+
+mod check;
+mod import;
+mod list;
+mod output;
+mod render;
+mod sight;
+mod simulate;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use arena_tactics_files::{Recording, find_map};
+use clap::{Parser, Subcommand, ValueEnum};
+
+use crate::window::{self, Start};
+use output::Answer;
+
+/// Whatever stops a command. It is printed, and the exit status is 1.
+type Failure = Box<dyn std::error::Error>;
+
+/// Hex tactics with fog of war. With no command, opens the main menu.
+#[derive(Parser)]
+#[command(name = "arena", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Print the result as one line of JSON
+    #[arg(long, global = true, display_order = 100)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Go straight into a game
+    Play {
+        /// Which game
+        #[arg(ignore_case = true)]
+        game: GameName,
+        /// A map file, or the name of a built-in map
+        map: Option<PathBuf>,
+    },
+    /// Watch a replay
+    Watch {
+        /// A replay file
+        replay: PathBuf,
+    },
+    /// List the built-in content
+    List,
+    /// Validate and describe a map, a replay or a saved match
+    Check(check::Arguments),
+    /// Convert a Wesnoth map
+    Import(import::Arguments),
+    /// Draw a map as a PNG picture
+    Render(render::Arguments),
+    /// Show what a hex sees, or the line between two
+    Sight(sight::Arguments),
+    /// Play bots against each other
+    Simulate(simulate::Arguments),
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum GameName {
+    /// Hex tactics with fog of war
+    Tactics,
+}
+
+/// Does what the program's arguments ask. Wrong usage exits at once, with status 2.
+pub fn run() -> ExitCode {
+    let Arguments { command, json } = Arguments::parse();
+    let done = answer(command).and_then(|answer| answer.map_or(Ok(()), |it| it.print(json)));
+    match done {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            output::complain("error", failure);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// Files are read before a window opens, so a bad one fails in the same way with no display.
+fn answer(command: Option<Command>) -> Result<Option<Answer>, Failure> {
+    let open = |start| window::open(start).map(|()| None);
+    let Some(command) = command else { return open(Start::Menu) };
+    match command {
+        Command::Play { game: GameName::Tactics, map } => {
+            open(Start::Tactics(map.as_deref().map(find_map).transpose()?))
+        }
+        Command::Watch { replay } => open(Start::Replay(Recording::load(&replay)?.into())),
+        Command::List => Ok(Some(list::run())),
+        Command::Check(arguments) => check::run(&arguments).map(Some),
+        Command::Import(arguments) => import::run(&arguments).map(Some),
+        Command::Render(arguments) => render::run(&arguments).map(Some),
+        Command::Sight(arguments) => sight::run(&arguments).map(Some),
+        Command::Simulate(arguments) => simulate::run(&arguments).map(Some),
+    }
+}

@@ -1,0 +1,77 @@
+//! Where results, complaints and files go.
+
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use arena_documents::Overwrite;
+use arena_hex::Hex;
+use serde_json::Value;
+
+use super::Failure;
+
+/// A command's result, for a person and for a script.
+pub struct Answer {
+    pub text: String,
+    pub json: Value,
+}
+
+impl Answer {
+    /// Prints to standard output. A reader that has left, as `head` does, is no failure.
+    pub fn print(self, as_json: bool) -> Result<(), Failure> {
+        let text = if as_json { self.json.to_string() } else { self.text };
+        match writeln!(io::stdout(), "{text}") {
+            Err(io) if io.kind() != ErrorKind::BrokenPipe => {
+                Err(format!("cannot write the result: {io}").into())
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+/// Prints an error or a warning to standard error.
+pub fn complain(level: &str, message: impl Display) {
+    // With standard error closed, there is nowhere left to say so.
+    let _ = writeln!(io::stderr(), "{level}: {message}");
+}
+
+/// The file that a command writes.
+#[derive(clap::Args)]
+pub struct Destination {
+    /// The file to write
+    #[arg(short, long, value_name = "OUT")]
+    pub output: PathBuf,
+    /// Replace the file if it exists
+    #[arg(long)]
+    force: bool,
+}
+
+impl Destination {
+    pub fn write(&self, bytes: impl AsRef<[u8]>) -> Result<(), Failure> {
+        Ok(write(&self.output, bytes, self.force)?)
+    }
+}
+
+/// Writes a file atomically, and over another only by `force`.
+pub fn write(path: &Path, bytes: impl AsRef<[u8]>, force: bool) -> Result<(), String> {
+    let overwrite = if force { Overwrite::Allow } else { Overwrite::Refuse };
+    arena_documents::write(path, bytes, overwrite).map_err(|error| {
+        let help = if error.already_exists() { "; add --force to replace it" } else { "" };
+        format!("{error}{help}")
+    })
+}
+
+/// A hex as JSON has it.
+pub fn pair(hex: &Hex) -> [i32; 2] {
+    [hex.x(), hex.y()]
+}
+
+/// Hexes as JSON has them.
+pub fn pairs(hexes: &[Hex]) -> Vec<[i32; 2]> {
+    hexes.iter().map(pair).collect()
+}
+
+/// The items in one line, with `separator` between them.
+pub fn joined(items: impl IntoIterator<Item: ToString>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
