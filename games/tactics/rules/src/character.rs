@@ -99,7 +99,7 @@ pub struct Team {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[expect(missing_docs, reason = "the messages say it all")]
 pub enum BuildError {
-    #[error("a name has 1 to {} characters", Character::MAX_NAME)]
+    #[error("a name has 1 to {} printable characters", Character::MAX_NAME)]
     Name,
     #[error("there is no {kind} called `{name}`")]
     Unknown { kind: &'static str, name: Id },
@@ -148,7 +148,7 @@ impl Worn {
 
 impl Character {
     /// The pool that a character is bought from.
-    pub const POINTS: u32 = 100;
+    pub const POINTS: u32 = 80;
     /// The highest level of a skill.
     pub const MAX_SKILL: u8 = 5;
     /// The most items in a pack.
@@ -200,7 +200,7 @@ impl Character {
 
 impl Team {
     /// The usual cap on a team's points.
-    pub const STANDARD_CAP: u32 = 400;
+    pub const STANDARD_CAP: u32 = 320;
 
     /// Checks every member, and the total against `cap`.
     pub fn check(&self, content: &Content, cap: u32) -> Result<(), BuildError> {
@@ -218,7 +218,7 @@ impl Team {
 
 fn check_name(name: &str) -> Result<(), BuildError> {
     let fits = !name.trim().is_empty() && name.chars().nth(Character::MAX_NAME).is_none();
-    if fits { Ok(()) } else { Err(BuildError::Name) }
+    if fits && !name.contains(char::is_control) { Ok(()) } else { Err(BuildError::Name) }
 }
 
 fn check_cost(cost: u32, limit: u32) -> Result<(), BuildError> {

@@ -28,7 +28,8 @@ pub enum Event {
     Moved { unit: UnitId, to: Hex, facing: Direction, gait: Gait },
     /// A unit turns where it stands.
     Turned { unit: UnitId, facing: Direction },
-    /// A unit aims something at a hex.
+    /// A unit aims something at a hex. Those who do not see the unit that it is aimed at are given
+    /// the user's own hex.
     Used { unit: UnitId, using: Using, aim: Hex, occasion: Occasion },
     /// The dice of one attack on one unit.
     Struck(Blow),
@@ -46,7 +47,7 @@ pub enum Event {
     Stood { unit: UnitId, stance: Stance },
     /// A unit does something with an item.
     Handled { unit: UnitId, handling: Handling, item: Id },
-    /// A unit's equipment or load changes.
+    /// A unit's equipment or load changes. Health above its new most is lost.
     Refitted { unit: UnitId, worn: Worn, figures: Figures },
     /// A unit has this many action points left.
     Paid { unit: UnitId, points: u8 },
@@ -144,6 +145,10 @@ impl Audience {
     /// Whether `viewer` is one of them.
     pub fn includes(self, viewer: Viewer) -> bool {
         self.0 & viewer.bit() != 0
+    }
+
+    pub(crate) fn without(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
     }
 }
 

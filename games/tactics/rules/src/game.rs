@@ -47,7 +47,17 @@ impl Match {
         let mut game = Self::empty(setup, layout)?;
         (game.truth.field, game.ledger) = (snapshot.truth, snapshot.ledger);
         game.views.iter_mut().zip(snapshot.views).for_each(|(view, field)| view.field = field);
-        Ok(game)
+        if game.is_coherent() { Ok(game) } else { Err(SetupError::Snapshot) }
+    }
+
+    /// Whether every view is at the same point of the match, and holds each unit once, on the map.
+    fn is_coherent(&self) -> bool {
+        let size = self.level().map().size();
+        self.views.iter().chain([&self.truth]).all(|view| {
+            (view.turn(), view.outcome()) == (self.turn(), self.outcome())
+                && view.units().is_sorted_by(|one, next| one.id < next.id)
+                && view.units().iter().all(|unit| size.contains(unit.hex))
+        })
     }
 
     fn empty(setup: Setup, layout: Layout) -> Result<Self, SetupError> {

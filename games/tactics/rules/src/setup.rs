@@ -76,6 +76,10 @@ pub enum SetupError {
     NoRoom,
     #[error("there is no terrain called `{0}`")]
     Terrain(Id),
+    #[error("a relic match needs an item that is a relic")]
+    NoRelic,
+    #[error("the saved state does not fit this match")]
+    Snapshot,
     #[error("the team of side {side}: {1}", side = char::from(*.0))]
     Team(Side, BuildError),
     #[error(transparent)]
@@ -110,6 +114,9 @@ impl Setup {
         }
         if starts < sides {
             return Err(SetupError::Starts { starts, sides });
+        }
+        if self.mode == Mode::Relic && self.content.relic().is_none() {
+            return Err(SetupError::NoRelic);
         }
         let mut places = self.map.starts.iter().chain(&self.map.hill);
         if let Some(hex) = places.find(|hex| !self.map.size().contains(**hex)) {

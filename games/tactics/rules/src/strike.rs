@@ -245,7 +245,7 @@ impl Strike {
 
     /// What comes of these dice.
     pub fn verdict(&self, rolls: &Rolls) -> Verdict {
-        let sum = |dice: &[u8]| dice.iter().sum::<u8>();
+        let sum = |dice: &[u8]| dice.iter().copied().fold(0, u8::saturating_add);
         if sum(&rolls.attack) <= CRITICAL {
             Verdict::Critical(self.most_damage())
         } else if sum(&rolls.attack) > self.need() {
@@ -294,7 +294,7 @@ impl Strike {
         Odds {
             hit: Chance { ways: hit, of },
             fell: Chance { ways: fell, of },
-            least: self.damage_of(self.dice),
+            least: if plain > 0 { self.damage_of(self.dice) } else { self.most_damage() },
             most: self.most_damage(),
             mean_hundredths: (100 * lost / of) as u32,
         }

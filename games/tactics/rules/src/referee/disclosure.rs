@@ -7,7 +7,7 @@
 use arena_hex::Hex;
 
 use super::Referee;
-use crate::{Alliance, Audience, Event, Report, Unit, UnitId, Viewer};
+use crate::{Alliance, Audience, Event, Id, Report, Unit, UnitId, Viewer};
 
 impl Referee<'_> {
     /// Tells everyone.
@@ -22,15 +22,21 @@ impl Referee<'_> {
         self.disclose();
     }
 
+    /// Tells those who see a unit: the `whole` event if they see `other` too, or else the `part`.
+    pub(super) fn show_with(&mut self, unit: UnitId, other: UnitId, whole: Event, part: Event) {
+        let informed = self.watchers(unit) & (self.watchers(other) | self.confidants(unit));
+        self.tell(informed, whole);
+        self.tell(self.watchers(unit).without(informed), part);
+    }
+
     /// Tells a unit's own alliance.
     pub(super) fn confide(&mut self, unit: UnitId, event: Event) {
         self.tell(self.confidants(unit), event);
     }
 
-    /// Changes the ground, which each alliance finds out when it looks.
+    /// Changes the ground, which each alliance finds out when it next looks.
     pub(super) fn alter(&mut self, event: Event) {
         self.tell(Viewer::Omniscient.into(), event);
-        self.disclose();
     }
 
     /// Tells of a move to those who see both its ends. Others see the unit appear or vanish.
@@ -81,8 +87,7 @@ impl Referee<'_> {
 
     fn perceives(&self, alliance: Alliance, unit: &Unit) -> bool {
         let truth = self.truth();
-        truth.outcome().is_some()
-            || unit.figures.has_relic
+        unit.figures.has_relic
             || self.game.ledger.exposed.contains(&(unit.id, alliance))
             || truth.shows(alliance, unit.hex, truth.concealment(unit))
     }
@@ -109,11 +114,25 @@ impl Referee<'_> {
         stale.sort();
         stale.dedup();
         for hex in stale {
-            let mut items = truth.pile(hex).iter().chain(view.pile(hex));
-            if items.any(|item| truth.content().is_relic(*item)) || truth.shows(alliance, hex, 0) {
-                news.push(Event::Piled { hex, items: truth.pile(hex).to_vec() });
-            }
+            let items = self.pile_known_to(alliance, hex);
+            news.extend((items != view.pile(hex)).then_some(Event::Piled { hex, items }));
         }
         news
+    }
+
+    /// Everyone knows where the relic lies, but not what lies with it.
+    fn pile_known_to(&self, alliance: Alliance, hex: Hex) -> Vec<Id> {
+        let truth = self.truth();
+        if truth.shows(alliance, hex, 0) {
+            return truth.pile(hex).to_vec();
+        }
+        let is_relic = |item: &Id| truth.content().is_relic(*item);
+        let relic = truth.pile(hex).iter().copied().find(is_relic);
+        let mut items = self.game.views[alliance.index()].pile(hex).to_vec();
+        if relic != items.iter().copied().find(is_relic) {
+            items.retain(|item| !is_relic(item));
+            items.extend(relic);
+        }
+        items
     }
 }

@@ -4,7 +4,9 @@ use arena_hex::{Direction, Hex};
 
 use super::Referee;
 use crate::outcome::Deeds;
-use crate::{Ability, Conjured, Effect, Event, Id, Light, Occasion, Status, Strike, UnitId, Using};
+use crate::{
+    Ability, Aim, Conjured, Effect, Event, Id, Light, Occasion, Status, Strike, UnitId, Using,
+};
 
 impl Referee<'_> {
     pub(super) fn aim(
@@ -33,15 +35,20 @@ impl Referee<'_> {
         if ability.attack.is_some() {
             self.expose(id, targets.iter().map(|(target, _)| *target));
         }
-        self.show(id, Event::Used { unit: id, using, aim, occasion });
+        let chosen = matches!(ability.aim, Aim::Enemy | Aim::Ally).then_some(aim);
+        let subject = chosen.and_then(|hex| self.truth().unit_at(hex)).map_or(id, |it| it.id);
+        let used = |aim| Event::Used { unit: id, using, aim, occasion };
+        self.show_with(id, subject, used(aim), used(from));
         for effect in &ability.effects {
             self.affect_place(id, *effect, aim, &hexes);
+            self.unit(id)?; // A guard may fell it as it leaps.
         }
         for (target, strike) in targets {
             if strike.is_none_or(|strike| self.land(&strike)) {
                 ability.effects.iter().for_each(|it| _ = self.affect_unit(id, *it, target, from));
             }
         }
+        self.look_afresh();
         self.refit(id, |_| {})
     }
 
@@ -108,6 +115,8 @@ impl Referee<'_> {
             Effect::Conjure { terrain, rounds } => {
                 let conjured = Conjured { terrain, until: turn.after(rounds) };
                 hexes.iter().for_each(|hex| self.conjure(*hex, conjured));
+                // All at once, or the order of the hexes would point at the user.
+                self.disclose();
             }
             Effect::Reveal { radius, rounds } => {
                 let (alliance, until) = (self.alliance_of(user), turn.after(rounds));

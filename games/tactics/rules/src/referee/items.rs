@@ -67,6 +67,7 @@ impl Referee<'_> {
         change(&mut items);
         if items != self.truth().pile(hex) {
             self.alter(Event::Piled { hex, items });
+            self.disclose();
         }
     }
 }

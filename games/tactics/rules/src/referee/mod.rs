@@ -27,7 +27,7 @@ pub(crate) struct Ledger {
     exposed: BTreeSet<(UnitId, Alliance)>,
     /// The attacker and target of each strike of this round.
     strikes: Vec<(UnitId, UnitId)>,
-    /// Everywhere that the playing alliance has looked from this turn.
+    /// Everywhere that the playing alliance has looked from this turn, since anything was aimed.
     vantages: Vec<Vantage>,
     rewinds: Vec<undo::Rewind>,
     deeds: BTreeMap<UnitId, Deeds>,

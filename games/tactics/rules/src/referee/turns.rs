@@ -32,8 +32,7 @@ impl Referee<'_> {
             }
         }
         if level.mode() == Mode::Relic {
-            let relic = setup.content.items.keys().find(|item| setup.content.is_relic(**item));
-            self.repile(centre, |items| items.extend(relic));
+            self.repile(centre, |items| items.extend(setup.content.relic()));
         }
         self.announce(Event::TurnBegan(Turn::FIRST));
     }
@@ -86,8 +85,7 @@ impl Referee<'_> {
         }
         UnitId::of(turn.side).for_each(|unit| _ = self.refresh(unit));
         self.score(turn);
-        let (truth, alliance) = (self.truth(), self.game.level().alliance(turn.side));
-        self.game.ledger.vantages = truth.eyes(alliance).map(|unit| truth.vantage(unit)).collect();
+        self.look_afresh();
     }
 
     fn refresh(&mut self, id: UnitId) -> Option<()> {

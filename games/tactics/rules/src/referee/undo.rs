@@ -42,6 +42,13 @@ impl Referee<'_> {
         Some(())
     }
 
+    /// Forgets where the playing alliance has looked from, as what it saw there may have changed.
+    pub(super) fn look_afresh(&mut self) {
+        let truth = self.truth();
+        let eyes = truth.eyes(truth.level().alliance(truth.turn().side));
+        self.game.ledger.vantages = eyes.map(|unit| truth.vantage(unit)).collect();
+    }
+
     pub(super) fn offer_undo(&mut self, action: Action, rewind: Option<Rewind>) {
         let rewinds = &mut self.game.ledger.rewinds;
         match rewind {

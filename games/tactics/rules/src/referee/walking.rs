@@ -29,12 +29,13 @@ impl Referee<'_> {
         let known: Vec<UnitId> = view.units().iter().map(|unit| unit.id).collect();
         let mut spent = 0;
         for step in route.steps {
+            // Conjured ground that was out of sight may cost more than the route allowed for.
             let cost = self.truth().terrain(step).cost.filter(|_| self.truth().is_free(step));
-            let Some(cost) = cost else { break };
+            let Some(cost) = cost.filter(|cost| cost.get() <= route.cost - spent) else { break };
             self.invite_strikes(unit);
             let facing = Direction::toward(self.unit(unit)?.hex, step);
             self.shift(unit, step, facing, Gait::Step);
-            spent = cost.saturating_add(spent).get();
+            spent += cost.get();
             let fired_on = self.alert_guards(unit);
             let mut in_sight = self.view_of(unit).units().iter();
             if fired_on || in_sight.any(|unit| !known.contains(&unit.id)) {
@@ -55,7 +56,7 @@ impl Referee<'_> {
 
     /// Drives a unit away from a hex, until something is in the way.
     pub(super) fn push(&mut self, unit: UnitId, from: Hex, hexes: u8) -> Option<()> {
-        let away = Direction::toward(from, self.unit(unit)?.hex);
+        let away = Direction::toward(from, Some(self.unit(unit)?.hex).filter(|it| *it != from)?);
         for _ in 0..hexes {
             let Unit { hex, facing, .. } = *self.unit(unit)?;
             let to = Some(hex.step(away)).filter(|to| self.truth().is_free(*to))?;

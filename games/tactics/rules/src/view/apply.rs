@@ -32,7 +32,10 @@ impl View {
             }
             Event::Stood { unit, stance } => self.change(*unit, |unit| unit.stance = *stance),
             Event::Refitted { unit, worn, figures } => {
-                self.change(*unit, |unit| (unit.worn, unit.figures) = (*worn, *figures));
+                self.change(*unit, |unit| {
+                    (unit.worn, unit.figures) = (*worn, *figures);
+                    unit.health = unit.health.min(figures.health);
+                });
             }
             Event::Paid { unit, points } => self.change(*unit, |unit| {
                 unit.stock.iter_mut().for_each(|stock| stock.points = *points);

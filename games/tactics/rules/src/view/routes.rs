@@ -92,8 +92,7 @@ impl Routes<'_> {
             return wary.way_back(goal).collect();
         }
         let beside = goal.neighbours().into_iter().filter_map(|hex| Some((wary.cost(hex)?, hex)));
-        match beside.min().filter(|(cost, _)| cost.saturating_add(self.entry(goal)) <= self.points)
-        {
+        match beside.min().filter(|(cost, _)| self.entry(goal) <= self.points - cost) {
             Some((_, last)) => [goal].into_iter().chain(wary.way_back(last)).collect(),
             None => Vec::new(),
         }

@@ -83,6 +83,7 @@ impl View {
         let seen = self.eyes(alliance).flat_map(|unit| self.hexes_seen_by(unit));
         let lights = self.lights().iter().map(|it| it.centre.area(it.radius.min(MAX_RADIUS)));
         let lit = lights.flatten().chain(self.level.hill().iter().copied());
+        let lit = lit.filter(|hex| self.level.map().size().contains(*hex));
         Some(seen.chain(lit.filter(|hex| self.is_lit(alliance, *hex))).collect())
     }
 
@@ -118,7 +119,8 @@ impl View {
     }
 
     fn is_known(&self, alliance: Alliance, hex: Hex, needed: Clarity) -> bool {
-        self.is_lit(alliance, hex)
+        self.outcome().is_some()
+            || self.is_lit(alliance, hex)
             || self.eyes(alliance).any(|unit| self.clarity(self.vantage(unit), hex) >= needed)
     }
 

@@ -1,0 +1,30 @@
+//! The rules, tested through their public interface. It is one program so that it links once.
+#![cfg(test)]
+
+mod battle;
+mod playout;
+mod scene;
+
+/// What holds throughout many random matches.
+mod properties {
+    mod actions;
+    mod extremes;
+    mod fog;
+    mod previews;
+    mod records;
+    mod twins;
+    mod undo;
+}
+
+/// One small scene for each rule.
+mod scenarios {
+    mod abilities;
+    mod attacks;
+    mod builds;
+    mod items;
+    mod maps;
+    mod secrets;
+    mod sight;
+    mod walking;
+    mod winning;
+}
