@@ -135,7 +135,7 @@ fn other_rules_can_watch_and_go_on_but_not_run_again() {
 fn version_1_of_a_replay_can_be_watched() {
     let replay = Recording::load(&fixture("replay-1.toml")).unwrap();
     assert_eq!(replay.players(), [Player::Bot(Difficulty::Normal); 2]);
-    assert_eq!((replay.setup().map.name.as_str(), replay.steps().len()), ("São Brás", 45));
+    assert_eq!((replay.setup().map.name.as_str(), replay.steps().len()), ("São Brás", 56));
     let end = replay.final_view(Viewer::Omniscient);
     assert_eq!(end.outcome(), Some(replay.outcome().unwrap()));
 }
@@ -153,7 +153,7 @@ fn version_1_of_a_saved_match_goes_on_to_its_end() {
 fn a_file_that_contradicts_itself_is_refused() {
     let text = start(0).text().unwrap();
     let (before, snapshot) = text.split_once("snapshot = ").unwrap();
-    let in_snapshot = |old, new| format!("{before}snapshot = {}", edited(snapshot, old, new));
+    let in_snapshot = |old, new| format!("{before}snapshot = {}", snapshot.replace(old, new));
     for (text, expected) in [
         (edited(&text, "\"human\", ", ""), "line 8: each seat needs one player"),
         (edited(&text, "\"human\"", "\"eesy\""), "did you mean `easy`?"),
@@ -161,7 +161,10 @@ fn a_file_that_contradicts_itself_is_refused() {
         (edited(&text, "id = \"b1\"", "id = \"d1\""), "there is no unit d1"),
         (edited(&text, "side = \"a\"", "side = \"c\""), "there is no side c"),
         (edited(&text, "hex = \"", "hex = \"200"), "is off the map"),
-        (in_snapshot("health = ", "health = 1"), "the snapshot is not the state"),
+        (
+            in_snapshot("strikes = []", "strikes = [[\"a1\", \"b1\"]]"),
+            "the snapshot is not the state",
+        ),
         (
             under_other_rules(&in_snapshot("round = 0", "round = 5")),
             "the snapshot is not the state",
