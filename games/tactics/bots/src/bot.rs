@@ -8,7 +8,7 @@ use crate::plan::{Planner, Progress};
 use crate::{Difficulty, random};
 
 /// The nodes that take about 2 ms, whatever the size of the map.
-pub const NODES_PER_FRAME: u32 = 500;
+pub const NODES_PER_FRAME: u32 = 1_800;
 
 /// Far more than a full team can do with its points. It ends the turn whatever the content.
 const MOST_ACTIONS_A_TURN: u32 = 200;

@@ -4,6 +4,7 @@ use arena_hex::Hex;
 use arena_tactics_rules::{Id, Mode, Side, Unit, View};
 
 use crate::judge::friends;
+use crate::march::Course;
 use crate::memory::Memory;
 
 /// The lead in marks at which a team leaves the hill to hunt.
@@ -40,16 +41,15 @@ impl Goal {
         .unwrap_or(Self::Hill)
     }
 
-    /// The hexes at which it is reached.
-    pub fn hexes(self, view: &View) -> Vec<Hex> {
+    /// The course that takes a unit there.
+    pub fn course(self, view: &View, unit: &Unit) -> Course {
         let level = view.level();
-        match self {
+        let goals = match self {
             Self::Hill => level.hill().to_vec(),
             Self::Fight(hex) | Self::Scout(hex) | Self::Relic(hex) => vec![hex],
-            Self::Home(side) => level.zone(side).to_vec(),
-            // The middle of the zone, so as to leave its edge free for the bearer.
-            Self::Escort(side) => level.zone(side).iter().take(1).copied().collect(),
-        }
+            Self::Home(side) | Self::Escort(side) => level.zone(side).to_vec(),
+        };
+        Course::new(level, goals, unit.full_points(view.content()))
     }
 }
 

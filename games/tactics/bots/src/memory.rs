@@ -1,6 +1,5 @@
 //! What a bot remembers beyond its view.
 
-use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use arena_hex::{Hex, Reach};
@@ -14,6 +13,8 @@ const LANDMARK_SPACING: i32 = 2;
 const SCOUTING_RANGE: u8 = 24;
 /// The rounds after which a place is as good as never seen.
 const STALE_ROUNDS: u16 = 10;
+/// How much further from the hill and the enemies' starts a scout goes for each round unseen.
+const HEXES_PER_STALE_ROUND: i32 = 2;
 
 /// Where a side has looked, and how long it has held back.
 #[derive(Clone, Debug, Default)]
@@ -38,11 +39,13 @@ impl Memory {
         for unit in view.units_of(side) {
             let reached = view.sightings().filter(|it| it.unit.hex.distance(unit.hex) <= 1);
             self.cold.extend(reached.map(|it| (it.unit.id, it.turn)));
-            for hex in view.hexes_seen_by(unit) {
+            // A whole team can hide around its start, so a look from afar is not enough there.
+            let is_start = |hex| enemy_starts(view, side).any(|start| start == hex);
+            let seen = view.hexes_seen_by(unit).into_iter();
+            let landmarks = seen.filter(|hex| is_landmark(*hex) && !is_start(*hex));
+            for hex in landmarks.chain(unit.hex.area(1).filter(|hex| is_start(*hex))) {
                 self.errand.take_if(|errand| *errand == hex);
-                if is_landmark(hex) || enemy_starts(view, side).any(|start| start == hex) {
-                    self.looked.insert(hex, round);
-                }
+                self.looked.insert(hex, round);
             }
         }
     }
@@ -71,20 +74,23 @@ impl Memory {
         if self.errand.is_none() {
             let unseen = enemy_starts(view, side).filter(|hex| !self.looked.contains_key(hex));
             let start = unseen.min_by_key(|hex| hex.distance(from));
-            self.errand = start.or_else(|| self.stalest(view, from));
+            self.errand = start.or_else(|| self.stalest(view, side, from));
         }
         self.errand
     }
 
-    fn stalest(&self, view: &View, from: Hex) -> Option<Hex> {
+    fn stalest(&self, view: &View, side: Side, from: Hex) -> Option<Hex> {
         let mut reach = Reach::default();
         reach.explore(from, SCOUTING_RANGE, |hex| view.level().terrain(hex).cost);
         let age = |hex| self.looked.get(&hex).map(|seen| view.turn().round.saturating_sub(*seen));
         let landmarks = reach.hexes().iter().filter(|(hex, _)| is_landmark(*hex));
-        let best = landmarks.max_by_key(|(hex, cost)| {
-            (age(*hex).unwrap_or(STALE_ROUNDS).min(STALE_ROUNDS), Reverse(cost.abs_diff(16)))
-        });
-        best.map(|(hex, _)| *hex)
+        let haunts: Vec<Hex> =
+            enemy_starts(view, side).chain(view.level().hill().to_vec()).collect();
+        landmarks.map(|(hex, _)| *hex).max_by_key(|&hex| {
+            let staleness = age(hex).unwrap_or(STALE_ROUNDS).min(STALE_ROUNDS);
+            let remoteness = haunts.iter().map(|it| it.distance(hex)).min().unwrap_or(0);
+            HEXES_PER_STALE_ROUND * i32::from(staleness) - remoteness as i32
+        })
     }
 }
 

@@ -11,6 +11,8 @@ use crate::march::March;
 const STRIDE: i32 = 2;
 /// The obstruction through which it is still worth shooting.
 const THIN_SCREEN: u8 = 3;
+/// The hexes ahead of the relic that its escort keeps off.
+const KEPT_CLEAR: usize = 8;
 
 /// What draws one unit to some hexes more than others.
 #[derive(Clone, Debug)]
@@ -22,6 +24,8 @@ pub struct Bearings {
     pace: i32,
     hill: Worth,
     wary: bool,
+    /// The next hexes on the way of the relic that the unit escorts, the furthest first.
+    keep_clear: Vec<Hex>,
 }
 
 impl Bearings {
@@ -36,12 +40,11 @@ impl Bearings {
         let in_support = goal == Goal::Hill && is_hill_held(view, unit);
         let pace = pace(view, unit, goal, march).max(if in_support { weights::SUPPORT } else { 0 });
         let range = fighting_range(view, unit);
-        Self { goal, range, pull, pace, hill: hill_worth(view, unit), wary }
-    }
-
-    /// Where the unit is heading.
-    pub fn goal(&self) -> Goal {
-        self.goal
+        let escorted = |it: &&Unit| it.figures.has_relic && matches!(goal, Goal::Escort(_));
+        let ahead = friends(view, unit).filter(escorted).flat_map(|bearer| march.way(bearer.hex));
+        let mut keep_clear: Vec<Hex> = ahead.take(KEPT_CLEAR).collect();
+        keep_clear.reverse();
+        Self { goal, range, pull, pace, hill: hill_worth(view, unit), wary, keep_clear }
     }
 
     /// The worth of the hex that `unit` stands on.
@@ -50,6 +53,9 @@ impl Bearings {
         let mut worth = -self.pull.saturating_mul(left.max(self.pace));
         if left == 0 && matches!(self.goal, Goal::Home(_)) {
             worth += weights::VICTORY;
+        }
+        if let Some(nearness) = self.keep_clear.iter().position(|hex| *hex == unit.hex) {
+            worth -= weights::IN_THE_WAY * (1 + nearness as i32);
         }
         if view.level().hill().contains(&unit.hex) {
             worth += self.hill;

@@ -15,15 +15,23 @@ pub struct Temper {
     pub forgetfulness: u32,
     /// The percentage of the time that a unit is content with one deed in a turn.
     pub laziness: u32,
+    /// The most action points that it spends on one walk.
+    pub haste: u8,
 }
 
 impl Temper {
     /// The normal bot. Its noise only breaks ties, so that matches differ.
-    pub const CAREFUL: Self =
-        Self { caution: 40, cunning: true, noise: 8, forgetfulness: 0, laziness: 0 };
+    pub const CAREFUL: Self = Self {
+        caution: 40,
+        cunning: true,
+        noise: 8,
+        forgetfulness: 0,
+        laziness: 0,
+        haste: u8::MAX,
+    };
     /// The easy bot.
     pub const CARELESS: Self =
-        Self { caution: 10, cunning: false, noise: 150, forgetfulness: 40, laziness: 50 };
+        Self { caution: 10, cunning: false, noise: 150, forgetfulness: 40, laziness: 60, haste: 6 };
 }
 
 // Blows
@@ -127,8 +135,10 @@ pub const IN_TOUCH: u32 = 3;
 pub const MARK: Worth = 120;
 /// The same, where marks win. It grows with the marks that the leader has.
 pub const WINNING_MARK: Worth = 350;
+/// Standing on the way of a friend with the relic. It grows with each hex nearer to them.
+pub const IN_THE_WAY: Worth = 150;
 /// Picking up the relic.
-pub const RELIC: Worth = 2_500;
+pub const RELIC: Worth = 600;
 /// Winning the match.
 pub const VICTORY: Worth = 100_000;
 

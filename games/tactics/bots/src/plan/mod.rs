@@ -12,7 +12,7 @@ use arena_tactics_rules::{Action, Side, Unit, UnitId, View};
 
 use crate::goal::Goal;
 use crate::judge::Temper;
-use crate::march::Atlas;
+use crate::march::{Atlas, Course};
 use crate::memory::Memory;
 use search::{Brief, Search};
 use turn::TurnLog;
@@ -94,7 +94,7 @@ impl Planner {
 
     fn deploy(&mut self, view: &View) -> Progress<Action> {
         let level = view.level();
-        let march = self.atlas.to(level, level.hill());
+        let march = self.atlas.to(level, &Course::new(level, level.hill().to_vec(), u8::MAX));
         if level.zone(self.side).iter().all(|hex| march.covers(*hex)) {
             return Progress::Done(deploy::next(view, self.side, march).unwrap_or(Action::End));
         }
@@ -113,7 +113,7 @@ impl Planner {
             return Progress::Done(chore);
         }
         let goal = Goal::of(view, unit, &mut self.memory);
-        self.atlas.to(view.level(), &goal.hexes(view));
+        self.atlas.to(view.level(), &goal.course(view, unit));
         self.go_on(Stage::FindingWay(unit.id, goal), LOOKING_NODES)
     }
 
@@ -126,7 +126,7 @@ impl Planner {
     ) -> Progress<Action> {
         let Some(unit) = view.unit(id) else { return self.go_on(Stage::PickingUnit, 1) };
         let lost = self.lost(view);
-        let march = self.atlas.to(view.level(), &goal.hexes(view));
+        let march = self.atlas.to(view.level(), &goal.course(view, unit));
         if !march.covers(unit.hex) {
             march.extend(view.level());
             return self.go_on(Stage::FindingWay(id, goal), 1);
@@ -143,7 +143,7 @@ impl Planner {
         mut search: Box<Search>,
         dice: &mut Dice,
     ) -> Progress<Action> {
-        let march = self.atlas.to(view.level(), &search.goal().hexes(view));
+        let march = self.atlas.to(view.level(), search.course());
         match search.work(march, dice) {
             Progress::Spent(nodes) => self.go_on(Stage::Searching(search), nodes),
             Progress::Done(Some(action)) if view.check(&action).is_ok() => Progress::Done(action),

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use arena_hex::{Direction, Hex};
 use arena_sim::Dice;
 use arena_tactics_rules::{
-    Action, Character, Effect, Event, Gait, Unit, UnitId, Using, View, cost,
+    Action, Character, Effect, Event, Gait, Route, Unit, UnitId, Using, View, cost,
 };
 
 use super::bundle::{Bundle, Deed, Timing};
@@ -13,7 +13,7 @@ use super::turn::UnitLog;
 use super::{Progress, aims};
 use crate::goal::{Goal, loose_relic};
 use crate::judge::{Bearings, Judge, Temper, Threats, Worth, fighting_range, share, weights};
-use crate::march::March;
+use crate::march::{Course, March};
 
 /// The nodes that each piece of work counts as.
 const AIM_NODES: u32 = 1;
@@ -51,6 +51,7 @@ pub struct Search {
     unit: Unit,
     brief: Brief,
     threats: Threats,
+    course: Course,
     bearings: Bearings,
     caution: i32,
     usings: Vec<Using>,
@@ -82,6 +83,7 @@ impl Search {
         let mut search = Self {
             view: view.clone(),
             unit: unit.clone(),
+            course: brief.goal.course(view, unit),
             bearings: Bearings::new(view, unit, brief.goal, march, !threats.is_empty()),
             caution: brief.temper.caution * care / boldness,
             brief,
@@ -107,8 +109,8 @@ impl Search {
         self.unit.id
     }
 
-    pub fn goal(&self) -> Goal {
-        self.bearings.goal()
+    pub fn course(&self) -> &Course {
+        &self.course
     }
 
     /// Does the next piece of work. The answer is the best plan's first action, if it has any.
@@ -130,7 +132,9 @@ impl Search {
     fn walks(&self, earlier: i32) -> Vec<Place> {
         let routes = self.view.routes(&self.unit);
         let walk = |to| {
-            let route = routes.to(to)?;
+            // A single step is never too far, whatever the terrain.
+            let is_near = |it: &Route| it.cost <= self.brief.temper.haste || it.steps.len() == 1;
+            let route = routes.to(to).filter(is_near)?;
             let effort = weights::STIR
                 + weights::RESTLESSNESS * earlier
                 + weights::STEP * i32::from(route.cost);
