@@ -99,3 +99,38 @@ impl Scene for MainMenu {
         Backdrop::Bright
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use arena_screen::{LAYOUT_SIZE, Language, Stage, translation_gaps};
+    use egui_kittest::{Harness, kittest::Queryable};
+
+    use super::*;
+    use crate::window::{MESSAGES, config};
+
+    #[test]
+    fn two_clicks_start_a_battle_and_one_goes_on_with_it() {
+        let home = tempfile::tempdir().unwrap();
+        let clicks = [
+            (Language::English, ["Quick battle", "Begin battle"].as_slice()),
+            (Language::Portuguese, &["Continuar"]),
+        ];
+        for (language, labels) in clicks {
+            let stage = Stage::headless(config(home.path()), language, MainMenu::new(None));
+            let builder = Harness::builder().with_size(LAYOUT_SIZE).with_max_steps(2000);
+            let mut harness = builder.build_ui_state(|ui, stage| stage.show(ui), stage.unwrap());
+            for label in labels {
+                harness.get_by_label(label).click();
+                harness.run();
+            }
+            let battle: &Battle = harness.state().scene().unwrap();
+            assert!(battle.commander().is_some());
+            assert_eq!(battle.view().turn().round, 1);
+        }
+    }
+
+    #[test]
+    fn portuguese_has_all_that_english_has() {
+        assert_eq!(translation_gaps(&MESSAGES), [""; 0]);
+    }
+}

@@ -14,8 +14,7 @@ use crate::{
     theme,
 };
 
-/// A square button with a picture, as on an action bar. Its label is its tooltip, to which
-/// `on_hover_ui` on the response can add.
+/// A square button with a picture, as on an action bar. Its label heads its tooltip.
 #[must_use = "nothing is drawn until `show`"]
 pub struct IconButton {
     sprite: String,
@@ -23,6 +22,7 @@ pub struct IconButton {
     side: f32,
     hotkey: Option<Control>,
     badge: Option<String>,
+    details: Vec<RichText>,
     selected: bool,
     refusal: Option<String>,
 }
@@ -37,6 +37,7 @@ impl IconButton {
             side: 60.0,
             hotkey: None,
             badge: None,
+            details: Vec::new(),
             selected: false,
             refusal: None,
         }
@@ -55,6 +56,11 @@ impl IconButton {
     /// Shows a cost or a count in a corner.
     pub fn badge(self, text: impl ToString) -> Self {
         Self { badge: Some(text.to_string()), ..self }
+    }
+
+    /// Adds paragraphs to its tooltip.
+    pub fn details(self, details: Vec<RichText>) -> Self {
+        Self { details, ..self }
     }
 
     /// Marks it as the one in use.
@@ -97,6 +103,7 @@ impl IconButton {
     fn tooltip(&self, ui: &mut Ui) {
         ui.set_max_width(ui.spacing().tooltip_width);
         ui.label(RichText::new(&self.label).font(theme::bold(16.0)));
+        self.details.iter().for_each(|detail| _ = ui.label(detail.clone()));
         if let Some(reason) = &self.refusal {
             ui.colored_label(ui.visuals().warn_fg_color, reason);
         }

@@ -88,8 +88,9 @@ pub fn used_name(cx: &Cx, unit: &Unit, using: Using) -> String {
     name(cx, kind, id)
 }
 
+/// Joins parts with dots, none of which can begin a line.
 pub fn list(parts: impl IntoIterator<Item = String>) -> String {
-    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\u{a0}· ")
 }
 
 /// A number with its sign, and a minus as wide as the plus.

@@ -4,7 +4,9 @@ use arena_screen::palette::{GOLD, INK, SKY, WHITE};
 use arena_screen::widgets::{Button, IconButton, Meter};
 use arena_screen::{Control, Cx, theme};
 use arena_tactics_rules::{Action, Side, Unit, UnitId, Using, View, cost};
-use egui::{Align2, Color32, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use egui::{
+    Align2, Color32, Rect, Response, RichText, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+};
 
 use super::Command;
 use super::intent::Tool;
@@ -47,7 +49,10 @@ pub fn actions(
             ui.spacing_mut().item_spacing.x = SLOT_GAP;
             ui.horizontal(|ui| {
                 for slot in slots {
-                    let response = slot.button(side, tool).show(ui, cx);
+                    let response = slot
+                        .button(side, tool)
+                        .details(details(cx, view, unit, slot.command))
+                        .show(ui, cx);
                     if response.clicked() || slot.key.is_some_and(|key| cx.controls.pressed(key)) {
                         pressed =
                             slot.refusal.clone().map_or(Some(slot.command), |why| refuse(cx, why));
@@ -57,7 +62,6 @@ pub fn actions(
                     {
                         hovered = Some(using);
                     }
-                    explain(&response, cx, view, unit, slot.command);
                 }
             });
         });
@@ -133,28 +137,26 @@ fn aimed_slot(cx: &Cx, view: &View, unit: &Unit, using: Using, index: usize) -> 
     }
 }
 
-/// Adds what a button does to its tooltip.
-fn explain(response: &Response, cx: &Cx, view: &View, unit: &Unit, command: Command) {
-    let about = |ui: &mut Ui| {
-        ui.set_max_width(320.0);
-        let text = match command {
-            Command::Take(Tool::Aim(Using::Weapon)) => {
-                words::weapon(cx, view.content().weapon(unit.worn.weapon))
-            }
-            Command::Take(Tool::Aim(using)) => {
-                let Ok(terms) = view.terms(unit, using) else { return };
-                let points = say!(cx, "about-points", points = terms.points);
-                ui.label(small(words::terms(cx, terms.ability, points, terms.range)).color(SKY));
-                words::ability(cx, view.content(), terms.ability).join("\n")
-            }
-            Command::Take(_) => say!(cx, "face-about"),
-            Command::Act(Action::Guard { .. }) => say!(cx, "guard-about"),
-            Command::OpenPack => say!(cx, "pack-about"),
-            _ => say!(cx, "about-relic"),
-        };
-        ui.label(small(text).size(14.0).color(WHITE));
-    };
-    response.clone().on_hover_ui(about).on_disabled_hover_ui(about);
+/// What a button does, for its tooltip.
+fn details(cx: &Cx, view: &View, unit: &Unit, command: Command) -> Vec<RichText> {
+    let plain = |text| small(text).size(14.0).color(WHITE);
+    vec![plain(match command {
+        Command::Take(Tool::Aim(Using::Weapon)) => {
+            words::weapon(cx, view.content().weapon(unit.worn.weapon))
+        }
+        Command::Take(Tool::Aim(using)) => {
+            let Ok(terms) = view.terms(unit, using) else { return Vec::new() };
+            let points = say!(cx, "about-points", points = terms.points);
+            return vec![
+                small(words::terms(cx, terms.ability, points, terms.range)).color(SKY),
+                plain(words::ability(cx, view.content(), terms.ability).join("\n")),
+            ];
+        }
+        Command::Take(_) => say!(cx, "face-about"),
+        Command::Act(Action::Guard { .. }) => say!(cx, "guard-about"),
+        Command::OpenPack => say!(cx, "pack-about"),
+        _ => say!(cx, "about-relic"),
+    })]
 }
 
 /// Undo, and the button that ends the turn. It turns gold once there is little else to do.

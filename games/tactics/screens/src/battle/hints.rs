@@ -43,7 +43,7 @@ impl Hint {
         match self {
             _ if turn.is_deployment() => self == Self::Deploy,
             Self::Deploy => false,
-            Self::Walk | Self::Team => true,
+            Self::Walk | Self::Team => turn.round == 1,
             Self::Attack | Self::Abilities => in_contact,
             Self::Parting => view.units_of(side).any(held),
             Self::Fog => !in_contact && turn.round > 1,

@@ -1,15 +1,17 @@
 //! What the board shows before a click: reach, path, line of fire and odds.
 
 use arena_hex::Hex;
-use arena_screen::palette::{GOLD, LIME, MIST, ORANGE, RED, SKY, WHITE};
+use arena_screen::palette::{LIME, MIST, ORANGE, RED, SKY, WHITE};
 use arena_screen::{Batch, Camera, Cx};
 use arena_tactics_rules::{Action, Aim, Refusal, Route, Terms, Unit, Using, View};
-use egui::{Painter, vec2};
+use egui::{Color32, Painter, vec2};
 
 use super::intent::{Intent, Tool, everyday_attacks};
 use crate::board::{centre, marks};
 use crate::hud::forecast;
 use crate::words;
+
+const WITHIN_ATTACK: Color32 = Color32::from_rgb(60, 175, 255);
 
 /// An order that is being thought about.
 pub struct Plan<'a> {
@@ -32,7 +34,7 @@ impl Plan<'_> {
             }
             Tool::Face => {}
         }
-        marks::ring(batch, self.unit.hex, WHITE);
+        marks::spotlight(batch, self.unit.hex);
         let Some((hex, intent)) = &self.pointed else { return };
         match intent {
             Intent::Walk(route) => self.draw_route(batch, route),
@@ -50,7 +52,7 @@ impl Plan<'_> {
             }
             Intent::Refused(_) => marks::ring(batch, *hex, MIST.gamma_multiply(0.6)),
             Intent::Select(_) | Intent::StartFacing | Intent::Do(_) => {
-                marks::ring(batch, *hex, GOLD)
+                marks::ring(batch, *hex, WHITE)
             }
         }
     }
@@ -58,7 +60,7 @@ impl Plan<'_> {
     /// Where the unit can walk: brighter where it would have the points left to attack.
     fn draw_reach(&self, batch: &mut Batch, view: &View) {
         let (routes, own) = (view.routes(self.unit), self.unit.hex);
-        marks::region(batch, routes.goals().chain([own]), WHITE.gamma_multiply(0.75), 0.12);
+        marks::region(batch, routes.goals().chain([own]), WHITE.gamma_multiply(0.9), 0.07);
         let attack = everyday_attacks(view, self.unit)
             .into_iter()
             .find_map(|it| view.readiness(self.unit, it).ok());
@@ -66,7 +68,7 @@ impl Plan<'_> {
             let spare = self.unit.points().saturating_sub(attack.points);
             let near =
                 routes.goals().filter(|hex| routes.to(*hex).is_some_and(|it| it.cost <= spare));
-            marks::region(batch, near.chain([own]), SKY, 0.3);
+            marks::region(batch, near.chain([own]), WITHIN_ATTACK, 0.17);
         }
     }
 
@@ -98,6 +100,7 @@ impl Plan<'_> {
                 camera.to_screen(centre(hex) - vec2(0.0, rise)) - vec2(0.0, 12.0 * rise.signum());
             marks::tag(painter, cx, at, icon, text, colour);
         };
+        marks::chevron(painter, camera.to_screen(centre(self.unit.hex) - vec2(0.0, 84.0)));
         let (route, strikes) = match &self.pointed {
             Some((_, Intent::Walk(route))) => (Some(route), self.strikes_after(view, Some(route))),
             Some((_, Intent::Use { route, preview, .. })) => {

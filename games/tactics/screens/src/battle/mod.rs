@@ -3,7 +3,7 @@
 mod bar;
 mod dialogs;
 mod field;
-pub mod hints;
+mod hints;
 mod intent;
 mod markings;
 mod orders;
@@ -199,6 +199,8 @@ impl Scene for Battle {
                 self.show_field(ui, cx);
                 if had_dialog {
                     self.show_dialog(ui, cx);
+                } else if self.dialog.is_some() {
+                    ui.ctx().request_repaint();
                 }
             }
         }

@@ -32,6 +32,8 @@ pub struct Orders {
     /// The hex that the keyboard points at, until the mouse moves.
     pub cursor: Option<Hex>,
     sequel: Option<Sequel>,
+    /// The unit of each action this turn, so that undoing one goes back to its unit.
+    actors: Vec<UnitId>,
     /// Whether an action has been played since the selection was last looked over.
     is_stale: bool,
 }
@@ -45,6 +47,14 @@ struct Sequel {
 }
 
 impl Orders {
+    fn note(&mut self, action: Action) {
+        match action {
+            Action::End => *self = Self::default(),
+            Action::Undo => self.selected = self.actors.pop().or(self.selected),
+            _ => self.actors.extend(action.unit()),
+        }
+    }
+
     pub fn is_settled(&self) -> bool {
         self.selected.is_some() && !self.is_stale
     }
@@ -54,16 +64,16 @@ impl Battle {
     pub(super) fn act(&mut self, action: Action, cx: &mut Cx) {
         let view = self.seats[self.showing].theatre.view();
         match self.table.act(&action) {
-            Ok(()) => self.hints.note(view, action),
+            Ok(()) => {
+                self.hints.note(view, action);
+                self.orders.note(action);
+            }
             Err(refusal) => {
                 cx.sound.play("refuse");
                 cx.notify(words::refusal(cx, refusal));
             }
         }
         (self.orders.tool, self.orders.is_stale) = (Tool::Hand, true);
-        if action == Action::End {
-            self.orders.selected = None;
-        }
         self.catch_up();
     }
 
@@ -80,8 +90,7 @@ impl Battle {
             Command::Take(tool) => self.take(tool, cx),
             Command::Act(action) => self.act(action, cx),
             Command::OpenPack => self.dialog = Some(Dialog::Pack),
-            Command::EndTurn if self.wastes_an_attack() => self.dialog = Some(Dialog::ConfirmEnd),
-            Command::EndTurn => self.act(Action::End, cx),
+            Command::EndTurn => self.end_turn(cx),
         }
     }
 
@@ -176,9 +185,17 @@ impl Battle {
         }
     }
 
-    fn wastes_an_attack(&self) -> bool {
+    /// Asks first if a unit could still attack, and selects it in case the answer is no.
+    fn end_turn(&mut self, cx: &mut Cx) {
         let view = self.view();
-        view.units_of(view.turn().side).any(|unit| has_a_shot(view, unit))
+        let idle = view.units_of(view.turn().side).find(|unit| has_a_shot(view, unit));
+        match idle.map(|unit| unit.id) {
+            Some(idle) => {
+                self.select(idle, cx);
+                self.dialog = Some(Dialog::ConfirmEnd);
+            }
+            None => self.act(Action::End, cx),
+        }
     }
 
     fn circumstances(&self) -> (Vec<UnitId>, u8) {

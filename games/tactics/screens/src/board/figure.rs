@@ -8,8 +8,8 @@ use egui::{Color32, Painter, Pos2, Rect, StrokeKind, pos2, vec2};
 use super::{angle, side_colour};
 
 /// A figure is a little smaller and lower than it was drawn, so that its face is in its own hex.
-const SCALE: f32 = 0.94;
-const DROP: f32 = 8.0;
+const SCALE: f32 = 0.86;
+const DROP: f32 = 10.0;
 const PORTRAIT: Rect = Rect::from_min_max(pos2(-45.0, -105.0), pos2(45.0, -15.0));
 
 /// What a figure is made of.

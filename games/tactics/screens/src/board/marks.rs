@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use arena_hex::{Direction, Hex};
-use arena_screen::{Batch, Cx, palette::INK, theme};
+use arena_screen::{Batch, Cx, palette::GOLD, palette::INK, theme};
 use egui::{Align2, Color32, Painter, Pos2, Rect, StrokeKind, Vec2, vec2};
 
 use super::{centre, corners};
@@ -30,6 +30,18 @@ pub fn region(batch: &mut Batch, hexes: impl IntoIterator<Item = Hex>, colour: C
 pub fn ring(batch: &mut Batch, hex: Hex, colour: Color32) {
     batch.outline(&corners(hex, 0.93), 10.0, SHADOW);
     batch.outline(&corners(hex, 0.93), 5.5, colour);
+}
+
+/// Lights up the hex of the selected unit.
+pub fn spotlight(batch: &mut Batch, hex: Hex) {
+    batch.polygon(&corners(hex, 1.0), GOLD.gamma_multiply(0.7));
+    batch.outline(&corners(hex, 1.0), 6.0, GOLD);
+}
+
+/// Points down at a place on the screen.
+pub fn chevron(painter: &Painter, tip: Pos2) {
+    let corners = vec![tip + vec2(-10.0, -14.0), tip + vec2(10.0, -14.0), tip];
+    painter.add(egui::Shape::convex_polygon(corners, GOLD, (2.0, INK)));
 }
 
 /// Draws the three sides of a hex that are the front of whoever faces this way.

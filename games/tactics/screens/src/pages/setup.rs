@@ -90,15 +90,8 @@ impl SetupPage {
         let (width, mut chosen) = (ui.available_width(), self.source.clone());
         title(ui, say!(cx, "setup-map"));
         let built_in = (0..built_in_maps().len()).map(Source::BuiltIn);
-        ComboBox::from_id_salt("map")
-            .width(width)
-            .truncate()
-            .selected_text(chosen.name(cx))
-            .show_ui(ui, |ui| {
-                for source in built_in.chain(self.own_maps.iter().cloned().map(Source::File)) {
-                    ui.selectable_value(&mut chosen, source.clone(), source.name(cx));
-                }
-            });
+        let sources = built_in.chain(self.own_maps.iter().cloned().map(Source::File));
+        pick(ui, say!(cx, "setup-map"), width, &mut chosen, sources, |it| it.name(cx));
         if chosen != self.source {
             self.choose(chosen, cx);
         }
@@ -188,18 +181,18 @@ impl Place {
         let bots = Difficulty::ALL.into_iter().rev().map(Player::Bot);
         pick(
             ui,
-            "player",
-            130.0,
+            say!(cx, "setup-player"),
+            145.0,
             &mut self.player,
             [Player::Human].into_iter().chain(bots),
             |it| words::player(cx, it),
         );
-        pick(ui, "team", 185.0, &mut self.team, ready_teams().keys(), |it| {
+        pick(ui, say!(cx, "setup-team"), 205.0, &mut self.team, ready_teams().keys(), |it| {
             words::name(cx, "team", it)
         });
         if with_alliance {
             let name = |it| say!(cx, "setup-alliance", number = u8::from(it));
-            pick(ui, "alliance", 110.0, &mut self.alliance, Alliance::ALL, name);
+            pick(ui, say!(cx, "setup-alliances"), 120.0, &mut self.alliance, Alliance::ALL, name);
         }
         let members = &self.team().members;
         let size = (ui.available_width() / members.len() as f32 - 6.0).min(42.0);
@@ -216,16 +209,25 @@ impl Place {
     }
 }
 
-fn pick<T: Copy + PartialEq>(
+/// A list that drops down. `label` is for those who cannot see what it is beside.
+fn pick<T: Clone + PartialEq>(
     ui: &mut Ui,
-    id: &str,
+    label: String,
     width: f32,
     value: &mut T,
     choices: impl IntoIterator<Item = T>,
     name: impl Fn(T) -> String,
 ) {
-    ComboBox::from_id_salt(id).width(width).selected_text(name(*value)).show_ui(ui, |ui| {
-        choices.into_iter().for_each(|choice| _ = ui.selectable_value(value, choice, name(choice)));
+    ui.scope(|ui| {
+        ui.set_width(width);
+        ui.spacing_mut().interact_size.y = 34.0;
+        let list = ComboBox::from_id_salt(&label).width(width).truncate();
+        let list = list.selected_text(name(value.clone())).show_ui(ui, |ui| {
+            for choice in choices {
+                ui.selectable_value(value, choice.clone(), name(choice));
+            }
+        });
+        list.response.accessible_name(label);
     });
 }
 

@@ -1,6 +1,6 @@
 //! One frame of the board.
 
-use arena_screen::palette::{GOLD, GRASS, INK, ORANGE, RED, WHITE};
+use arena_screen::palette::{GOLD, INK, ORANGE, RED, WHITE};
 use arena_screen::widgets::Meter;
 use arena_screen::{Batch, Cx, Sprite};
 use arena_tactics_rules::{Mode, Stance, Unit, View};
@@ -125,7 +125,7 @@ impl Theatre {
     /// The emblem, health and statuses of a unit, which stay readable at any zoom.
     fn draw_badges(&self, painter: &Painter, cx: &Cx, unit: &Unit, at: Pos2) {
         let scale = self.camera.zoom().clamp(0.42, 0.9);
-        let foot = self.camera.to_screen(at + vec2(5.0, 46.0));
+        let foot = self.camera.to_screen(at + vec2(5.0, 43.0));
         let bar = Rect::from_center_size(foot, vec2(66.0, 13.0) * scale);
         let (health, most) = (f32::from(unit.health), f32::from(unit.figures.health));
         painter.rect_filled(bar.expand(1.0), 3, INK);
@@ -148,6 +148,6 @@ pub fn health_colour(unit: &Unit) -> Color32 {
     match 4 * u32::from(unit.health) / u32::from(unit.figures.health.max(1)) {
         0 => RED,
         1 => ORANGE,
-        _ => GRASS,
+        _ => Color32::from_rgb(110, 215, 85),
     }
 }

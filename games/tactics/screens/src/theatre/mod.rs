@@ -25,7 +25,7 @@ use beat::Beat;
 use flourish::Flourishes;
 
 const ZOOMS: std::ops::RangeInclusive<f32> = 0.28..=1.3;
-const FIRST_ZOOM: f32 = 0.58;
+const FIRST_ZOOM: f32 = 0.62;
 /// How much faster everything plays for someone who will not wait.
 const HURRY: u32 = 4;
 

@@ -1,0 +1,200 @@
+//! Playing a battle.
+
+use arena_hex::{Direction, Hex};
+use arena_tactics_bots::{Bot, Difficulty};
+use arena_tactics_files::{Player, Recording};
+use arena_tactics_rules::{Action, Aim, Unit, Using, Viewer};
+use arena_tactics_screens::{Battle, Replay, latest_save};
+use egui::Key;
+use egui_kittest::kittest::Queryable;
+
+use crate::driver::{BLUE, Driver, RED, files, meadow};
+
+const AGAINST_A_BOT: [Player; 2] = [Player::Human, Player::Bot(Difficulty::Random)];
+
+fn first_unit(driver: &Driver) -> Unit {
+    driver.view().units_of(BLUE).next().unwrap().clone()
+}
+
+fn end_turn(driver: &mut Driver) {
+    driver.press("End turn");
+    if driver.shows("End turn?") {
+        driver.press("Yes");
+    }
+}
+
+/// Gives an order by mouse. Says whether the mouse can give it.
+fn order(driver: &mut Driver, action: Action) -> bool {
+    let view = driver.view().clone();
+    let Some(unit) = action.unit().and_then(|unit| view.unit(unit)) else { return false };
+    driver.press(&unit.name);
+    match action {
+        Action::Walk { to, .. } => driver.click(to),
+        Action::Guard { .. } => driver.press("Guard"),
+        Action::Turn { facing, .. }
+            if view.level().map().size().contains(unit.hex.step(facing)) =>
+        {
+            driver.press("Turn");
+            driver.click(unit.hex.step(facing));
+        }
+        Action::Use { using, aim, .. } => {
+            let id = match using {
+                Using::Weapon => format!("item-{}", unit.worn.weapon.unwrap()),
+                Using::Ability(id) => format!("ability-{id}"),
+                Using::Item(id) => format!("item-{id}"),
+            };
+            let label = driver.0.state_mut().cx().text.get(&id);
+            driver.press(&label);
+            if view.content().ability(using).unwrap().aim != Aim::User {
+                driver.click(aim);
+            }
+        }
+        _ => return false,
+    }
+    true
+}
+
+#[test]
+fn a_match_is_played_to_its_result_by_clicks_and_watched_again() {
+    let home = tempfile::tempdir().unwrap();
+    let mut driver = Driver::battle(home.path(), meadow(8, AGAINST_A_BOT));
+    driver.press("Begin battle");
+    let mut adviser = Bot::new(Difficulty::Normal, BLUE, 1.into());
+    let mut given = Vec::new();
+    while driver.view().outcome().is_none() {
+        let advice = adviser.choose(driver.view());
+        if order(&mut driver, advice) { given.push(advice) } else { end_turn(&mut driver) }
+    }
+    assert!(driver.shows("Victory") && driver.shows("Blue wins"));
+
+    driver.press("Watch the replay");
+    assert_eq!(driver.scene::<Replay>().view().outcome().unwrap().winner.map(u8::from), Some(1));
+
+    drop(driver);
+    assert_eq!(files(home.path(), "matches"), [] as [std::path::PathBuf; 0]);
+    let record = Recording::load(&files(home.path(), "replays")[0]).unwrap();
+    let played = record.steps().iter().map(|step| step.action);
+    let own: Vec<_> = played.filter(|it| it.unit().is_some_and(|it| it.side() == BLUE)).collect();
+    assert_eq!(own, given);
+    assert_eq!(record.rerun(), Ok(()));
+}
+
+#[test]
+fn pointing_at_an_enemy_explains_the_odds_and_one_click_walks_up_and_attacks() {
+    let home = tempfile::tempdir().unwrap();
+    let mut driver = Driver::battle(home.path(), meadow(5, [Player::Human; 2]));
+    for button in ["I am ready", "Begin battle", "I am ready", "Begin battle", "I am ready"] {
+        driver.press(button);
+    }
+    let (warrior, view) = (first_unit(&driver), driver.view().clone());
+    let far = view.enemies_of(BLUE).filter(|enemy| enemy.hex.distance(warrior.hex) > 1);
+    let mut plans =
+        far.filter_map(|it| Some((it, view.approach(&warrior, Using::Weapon, it.hex)?)));
+    let (enemy, plan) = plans.find(|(_, plan)| plan.route.provokes.is_empty()).unwrap();
+
+    driver.point_at(enemy.hex);
+    assert!(driver.shows(&format!("To hurt {}", enemy.name)));
+    driver.0.get_by_label(&format!("{}%", plan.preview.strikes[0].odds().hit.percent()));
+
+    driver.click(enemy.hex);
+    assert_eq!(Some(&first_unit(&driver).hex), plan.route.steps.last());
+    driver.point_at(warrior.hex);
+    assert!(driver.shows(&format!("{} attacks {}", warrior.name, enemy.name)));
+}
+
+#[test]
+fn the_curtain_hides_the_board_between_people() {
+    let home = tempfile::tempdir().unwrap();
+    let mut driver = Driver::battle(home.path(), meadow(30, [Player::Human; 2]));
+    for (side, name) in [(BLUE, "Blue"), (RED, "Red")] {
+        assert!(driver.shows(&format!("{name}'s turn")) && !driver.shows("Battlefield"));
+        driver.press("I am ready");
+        assert!(driver.shows("Battlefield"));
+        assert!(driver.view().units().iter().all(|unit| unit.id.side() == side));
+        driver.press("Begin battle");
+    }
+}
+
+#[test]
+fn a_battle_that_is_cut_off_goes_on_from_its_last_action() {
+    let home = tempfile::tempdir().unwrap();
+    let mut driver = Driver::battle(home.path(), meadow(8, AGAINST_A_BOT));
+    assert_eq!(latest_save(home.path()), None);
+    driver.press("Begin battle");
+    driver.press("Guard");
+    let before = driver.view().clone();
+    drop(driver);
+
+    let battle = Battle::resume(&latest_save(home.path()).unwrap(), home.path()).unwrap();
+    let driver = Driver::new(home.path(), battle);
+    assert_eq!(*driver.view(), before);
+    assert_eq!(driver.scene::<Battle>().commander(), Some(BLUE));
+}
+
+#[test]
+fn a_save_that_fails_is_reported() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("matches"), "in the way of the folder").unwrap();
+    let mut driver = Driver::battle(home.path(), meadow(8, AGAINST_A_BOT));
+    driver.press("Begin battle");
+    driver.press("Menu");
+    assert!(driver.shows("could not be saved") && !driver.shows("saved after every action"));
+}
+
+#[test]
+fn the_keyboard_alone_guards_undoes_walks_and_turns() {
+    let home = tempfile::tempdir().unwrap();
+    let mut driver = Driver::battle(home.path(), meadow(30, AGAINST_A_BOT));
+    driver.key(Key::T);
+    let before = first_unit(&driver);
+    driver.key(Key::G);
+    assert_eq!(first_unit(&driver).points(), 0);
+    driver.key(Key::Z);
+    assert_eq!(first_unit(&driver), before);
+
+    for key in [Key::ArrowRight, Key::ArrowRight, Key::Space] {
+        driver.key(key);
+    }
+    assert_eq!(first_unit(&driver).hex, Hex::from_cell(before.hex.x() + 2, before.hex.row()));
+    for key in [Key::F, Key::ArrowUp, Key::Space] {
+        driver.key(key);
+    }
+    assert_eq!(first_unit(&driver).facing, Direction::Up);
+}
+
+#[test]
+fn an_item_is_dropped_and_picked_up_in_the_pack() {
+    let home = tempfile::tempdir().unwrap();
+    let mut driver = Driver::battle(home.path(), meadow(30, AGAINST_A_BOT));
+    driver.press("Begin battle");
+    let carries_one = |unit: &&Unit| unit.pack().len() == 1;
+    let unit = driver.view().units_of(BLUE).find(carries_one).unwrap().clone();
+    for button in [&*unit.name, "Pack", "Drop"] {
+        driver.press(button);
+    }
+    assert_eq!(driver.view().pile(unit.hex), unit.pack());
+    driver.press("Pick up (2)");
+    assert_eq!(driver.view().unit(unit.id).unwrap().pack(), unit.pack());
+}
+
+#[test]
+fn a_replay_steps_both_ways_through_anyones_eyes() {
+    let mut game = meadow(30, AGAINST_A_BOT);
+    for (side, action) in [(BLUE, "end"), (RED, "end"), (BLUE, "turn a1 4"), (BLUE, "resign")] {
+        game.act(side, &action.parse().unwrap()).unwrap();
+    }
+    let home = tempfile::tempdir().unwrap();
+    let mut driver = Driver::new(home.path(), Replay::new(game.recording().clone()));
+    let view = |driver: &Driver| driver.scene::<Replay>().view().clone();
+    assert_eq!(view(&driver), game.recording().final_view(Viewer::Omniscient));
+
+    driver.press("Step back");
+    assert_eq!(view(&driver).units()[0].facing, Direction::DownLeft);
+    driver.press("Step back");
+    assert_ne!(view(&driver).units()[0].facing, Direction::DownLeft);
+    driver.choose("Red");
+    assert!(view(&driver).units().iter().all(|unit| unit.id.side() == RED));
+    // Red never saw the turn, so one step goes past it.
+    driver.press("Step forward");
+    assert!(view(&driver).outcome().is_some());
+}

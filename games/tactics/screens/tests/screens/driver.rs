@@ -1,0 +1,92 @@
+//! A player with a mouse and a keyboard.
+
+use std::path::{Path, PathBuf};
+
+use arena_hex::{Hex, Size};
+use arena_screen::{AnimationSpeed, Config, LAYOUT_SIZE, Language, Scene, Stage};
+use arena_tactics_files::{Player, RecordedMatch};
+use arena_tactics_rules::{Id, Map, Setup, Side, View, ready_teams};
+use arena_tactics_screens::{Battle, install};
+use egui::{Event, Modifiers, PointerButton, Role};
+use egui_kittest::{Harness, kittest::Queryable};
+
+pub const BLUE: Side = Side::ALL[0];
+pub const RED: Side = Side::ALL[1];
+
+pub struct Driver(pub Harness<'static, Stage>);
+
+/// A match on a meadow of `columns`. With 8 or fewer, every hex is clear of the panels.
+pub fn meadow(columns: i32, players: [Player; 2]) -> RecordedMatch {
+    let size = Size::new(columns as usize, 5).unwrap();
+    let mut map = Map::filled("Meadow", size, Id::new("open").unwrap());
+    map.starts = vec![Hex::from_cell(0, 2), Hex::from_cell(columns - 1, 2)];
+    let teams = ["company", "wolves"].map(|id| ready_teams()[id].clone());
+    RecordedMatch::start(Setup::free_for_all(map, teams, 1.into()), players.into()).unwrap()
+}
+
+/// The files in one folder of `home`.
+pub fn files(home: &Path, folder: &str) -> Vec<PathBuf> {
+    let entries = std::fs::read_dir(home.join(folder)).into_iter().flatten();
+    entries.map(|entry| entry.unwrap().path()).collect()
+}
+
+impl Driver {
+    pub fn new(home: &Path, scene: impl Scene) -> Self {
+        let config = install(Config::new("Test", home));
+        let mut stage = Stage::headless(config, Language::English, scene).unwrap();
+        let options = &mut stage.cx().options;
+        (options.animation_speed, options.hints) = (AnimationSpeed::Fastest, false);
+        let builder =
+            Harness::builder().with_size(LAYOUT_SIZE).with_step_dt(0.08).with_max_steps(5000);
+        let mut driver = Self(builder.build_ui_state(|ui, stage| stage.show(ui), stage));
+        driver.0.run();
+        driver
+    }
+
+    pub fn battle(home: &Path, game: RecordedMatch) -> Self {
+        Self::new(home, Battle::new(game, None, home))
+    }
+
+    pub fn scene<S: Scene>(&self) -> &S {
+        self.0.state().scene().expect("another scene is on top")
+    }
+
+    pub fn view(&self) -> &View {
+        self.scene::<Battle>().view()
+    }
+
+    /// Presses a button, and waits until the screen is still.
+    pub fn press(&mut self, label: &str) {
+        self.0.get_by_role_and_label(Role::Button, label).click();
+        self.0.run();
+    }
+
+    /// Picks one of a row of choices.
+    pub fn choose(&mut self, label: &str) {
+        self.0.get_by_role_and_label(Role::RadioButton, label).click();
+        self.0.run();
+    }
+
+    pub fn key(&mut self, key: egui::Key) {
+        self.0.key_press(key);
+        self.0.run();
+    }
+
+    pub fn point_at(&mut self, hex: Hex) {
+        self.0.event(Event::PointerMoved(self.scene::<Battle>().point_of(hex)));
+        self.0.run();
+    }
+
+    pub fn click(&mut self, hex: Hex) {
+        self.point_at(hex);
+        let (pos, button) = (self.scene::<Battle>().point_of(hex), PointerButton::Primary);
+        for pressed in [true, false] {
+            self.0.event(Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE });
+        }
+        self.0.run();
+    }
+
+    pub fn shows(&self, text: &str) -> bool {
+        self.0.query_all_by_label_contains(text).next().is_some()
+    }
+}

@@ -1,0 +1,8 @@
+//! The screens, driven by clicks and keys with no display.
+
+#![cfg(test)]
+
+mod battle;
+mod driver;
+mod pages;
+mod text;

@@ -1,0 +1,67 @@
+//! The menus.
+
+use arena_tactics_files::{Player, built_in_maps, save_map};
+use arena_tactics_rules::{Map, Mode};
+use arena_tactics_screens::{Help, SavedGames, SetupPage};
+use egui_kittest::kittest::Queryable;
+
+use crate::driver::{Driver, files, meadow};
+
+fn pick(driver: &mut Driver, current: &str, wanted: &str) {
+    driver.0.get_by_value(current).click();
+    driver.0.run();
+    driver.0.get_by_label(wanted).click();
+    driver.0.run();
+}
+
+#[test]
+fn a_match_is_set_up_on_the_players_own_map() {
+    let home = tempfile::tempdir().unwrap();
+    let mut map = Map::clone(&built_in_maps().last().unwrap().1);
+    map.name = "Meu mapa".to_owned();
+    std::fs::create_dir(home.path().join("maps")).unwrap();
+    save_map(&home.path().join("maps/São João.toml"), &map, arena_documents::Overwrite::Refuse)
+        .unwrap();
+
+    let mut driver = Driver::new(home.path(), SetupPage::default());
+    pick(&mut driver, "Greenford", "São João");
+    driver.choose("3");
+    driver.choose("Relic");
+    driver.press("Start");
+    let level = driver.view().level();
+    assert_eq!((level.map(), level.mode(), level.sides().count()), (&map, Mode::Relic, 3));
+}
+
+#[test]
+fn a_broken_save_is_named_and_is_deleted_only_when_asked() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::create_dir(home.path().join("matches")).unwrap();
+    let text = meadow(8, [Player::Human; 2]).text().unwrap();
+    std::fs::write(home.path().join("matches/cut.toml"), &text[..text.len() / 2]).unwrap();
+
+    let mut driver = Driver::new(home.path(), SavedGames::default());
+    assert!(driver.shows("cut.toml"));
+    for (answer, left) in [("No", 1), ("Yes", 0)] {
+        driver.press("Delete");
+        driver.press(answer);
+        assert_eq!(files(home.path(), "matches").len(), left);
+    }
+}
+
+#[test]
+fn each_part_of_the_help_has_its_subject() {
+    let home = tempfile::tempdir().unwrap();
+    let mut driver = Driver::new(home.path(), Help::default());
+    let parts = [
+        ("Keys", "Next unit"),
+        ("Rules", "Roll three dice"),
+        ("Terrain", "Blocks all sight"),
+        ("Classes", "Hits friends too"),
+        ("Items", "Two-handed"),
+    ];
+    for (tab, subject) in parts {
+        assert!(!driver.shows(subject));
+        driver.choose(tab);
+        assert!(driver.shows(subject) && !driver.shows("{"), "{tab}");
+    }
+}

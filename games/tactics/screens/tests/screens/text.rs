@@ -1,0 +1,85 @@
+//! Everything has its words in both languages, and its picture.
+
+use std::path::Path;
+
+use arena_screen::{Atlas, Language, Text, translation_gaps};
+use arena_tactics_bots::Difficulty;
+use arena_tactics_files::built_in_maps;
+use arena_tactics_rules::{
+    Content, DefenceKind, Ending, Id, Mode, Reason, Refusal, Undefended, ready_teams,
+};
+use arena_tactics_screens::MESSAGES;
+use strum::{IntoEnumIterator, VariantNames};
+
+fn lacking(ids: impl IntoIterator<Item = String>) -> Vec<String> {
+    let text = Text::new(Language::English, &MESSAGES).unwrap();
+    ids.into_iter().filter(|id| !text.has(id)).collect()
+}
+
+fn variants<E: IntoEnumIterator + Into<&'static str>>(kind: &str) -> Vec<String> {
+    E::iter().map(|variant| format!("{kind}-{}", variant.into())).collect()
+}
+
+fn named<'a>(kind: &str, ids: impl IntoIterator<Item = &'a Id>) -> Vec<String> {
+    ids.into_iter().map(|id| format!("{kind}-{id}")).collect()
+}
+
+fn sources(folder: &Path) -> String {
+    let read = |path: &Path| {
+        if path.is_dir() { sources(path) } else { std::fs::read_to_string(path).unwrap() }
+    };
+    folder.read_dir().unwrap().map(|entry| read(&entry.unwrap().path())).collect()
+}
+
+#[test]
+fn portuguese_has_all_that_english_has() {
+    assert_eq!(translation_gaps(&MESSAGES), [""; 0]);
+}
+
+#[test]
+fn every_message_that_the_code_names_exists() {
+    let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let code: String = code.lines().map(str::trim).filter(|line| !line.starts_with("//")).collect();
+    let calls = code.split("say!(cx,").skip(1);
+    let ids = calls.filter_map(|call| call.trim().strip_prefix('"')?.split('"').next());
+    let ids: Vec<_> = ids.map(str::to_owned).collect();
+    assert!(ids.len() > 100);
+    assert_eq!(lacking(ids), [""; 0]);
+}
+
+#[test]
+fn all_content_and_every_reason_has_a_name() {
+    let content = Content::built_in();
+    let reasons = Reason::VARIANTS.iter().filter(|reason| **reason != "status");
+    let ids = [
+        named("terrain", content.terrains.keys()),
+        named("status", content.statuses.keys()),
+        named("ability", content.abilities.keys()),
+        named("class", content.classes.keys()),
+        named("path", content.classes.values().flat_map(|class| class.paths.keys())),
+        named("item", content.items.keys()),
+        named("team", ready_teams().keys()),
+        named("map", built_in_maps().iter().map(|(id, _)| id)),
+        variants::<Refusal>("refusal"),
+        variants::<Mode>("mode"),
+        variants::<Mode>("goal"),
+        variants::<Ending>("ending"),
+        variants::<DefenceKind>("defence"),
+        variants::<DefenceKind>("float"),
+        variants::<Undefended>("undefended"),
+        reasons.map(|reason| format!("reason-{reason}")).collect(),
+        Difficulty::ALL.map(|difficulty| format!("player-{difficulty}")).into(),
+    ];
+    assert_eq!(lacking(ids.concat()), [""; 0]);
+}
+
+#[test]
+fn all_content_has_a_picture() {
+    let (content, atlas) = (Content::built_in(), Atlas::new(arena_tactics_art::sprites()));
+    let icons = content.statuses.keys().chain(content.abilities.keys()).chain(content.items.keys());
+    let worn = content.items.iter().filter(|(_, item)| item.is_wearable());
+    let sprites = (icons.map(|id| format!("icon/{id}")))
+        .chain(worn.map(|(id, _)| format!("gear/{id}")))
+        .chain(content.classes.keys().map(|id| format!("figure/{id}-head")));
+    assert_eq!(sprites.filter(|sprite| !atlas.has(sprite)).collect::<Vec<_>>(), [""; 0]);
+}
