@@ -12,6 +12,8 @@ use super::{Temper, Threats, Worth, effect, injury, share, weights};
 pub struct Judge<'a> {
     pub view: &'a View,
     pub unit: &'a Unit,
+    /// Where the unit really is, while it is supposed to stand elsewhere.
+    pub origin: Hex,
     pub temper: Temper,
     pub threats: &'a Threats,
     /// The enemies that have just gone out of sight.

@@ -42,8 +42,12 @@ fn lasting(judge: &Judge, id: Id, rounds: u8, target: &Unit) -> Worth {
 
 fn for_a_round(judge: &Judge, status: &Status, target: &Unit) -> Worth {
     let (view, bonus) = (judge.view, &status.bonus);
-    let enemies = view.enemies_of(target.id.side()).map(|it| it.hex.distance(target.hex));
-    let gap = enemies.min().unwrap_or(u32::MAX);
+    let gap_at = |hex| {
+        view.enemies_of(target.id.side()).map(|it| it.hex.distance(hex)).min().unwrap_or(u32::MAX)
+    };
+    // Nobody should walk up to the enemy only to make their own blessing seem timely.
+    let origin = if target.id == judge.unit.id { judge.origin } else { target.hex };
+    let (gap, in_the_open) = (gap_at(target.hex).max(gap_at(origin)), gap_at(target.hex) > 1);
     let range = fighting_range(view, target);
     let weapon_range = u32::from(view.content().weapon(target.worn.weapon).range);
     let arms = i32::from(range <= weapon_range);
@@ -56,7 +60,7 @@ fn for_a_round(judge: &Judge, status: &Status, target: &Unit) -> Worth {
     let stealth = i32::from(bonus.stealth).max(-i32::from(view.concealment(target)));
     let defence = weights::DEFENCE * i32::from(bonus.defence)
         + weights::ARMOUR * i32::from(bonus.armour)
-        + weights::STEALTH * if gap > 1 { stealth } else { 0 };
+        + weights::STEALTH * if in_the_open { stealth } else { 0 };
     share(offence, involvement(gap.saturating_sub(range)))
         + share(defence, involvement(gap.saturating_sub(3)))
         - injury(target, 100 * i32::from(status.drain))

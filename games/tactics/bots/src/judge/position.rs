@@ -11,6 +11,8 @@ use crate::march::March;
 const STRIDE: i32 = 2;
 /// The obstruction through which it is still worth shooting.
 const THIN_SCREEN: u8 = 3;
+/// More progress than any walk makes. It keeps the sums in range on the largest maps.
+const FAR: i32 = 100_000;
 /// The hexes ahead of the relic that its escort keeps off.
 const KEPT_CLEAR: usize = 8;
 
@@ -20,6 +22,8 @@ pub struct Bearings {
     goal: Goal,
     range: u32,
     pull: Worth,
+    /// How far the unit is from the goal before it moves.
+    start: i32,
     /// Nearer to the goal than this, the unit would leave its team behind.
     pace: i32,
     hill: Worth,
@@ -44,13 +48,14 @@ impl Bearings {
         let ahead = friends(view, unit).filter(escorted).flat_map(|bearer| march.way(bearer.hex));
         let mut keep_clear: Vec<Hex> = ahead.take(KEPT_CLEAR).collect();
         keep_clear.reverse();
-        Self { goal, range, pull, pace, hill: hill_worth(view, unit), wary, keep_clear }
+        let (start, hill) = (march.from(unit.hex), hill_worth(view, unit));
+        Self { goal, range, pull, start, pace, hill, wary, keep_clear }
     }
 
     /// The worth of the hex that `unit` stands on.
     pub fn worth(&self, view: &View, unit: &Unit, march: &March) -> Worth {
         let left = self.way_left(view, unit.hex, march);
-        let mut worth = -self.pull.saturating_mul(left.max(self.pace));
+        let mut worth = self.pull * (self.start - left.max(self.pace)).clamp(-FAR, FAR);
         if left == 0 && matches!(self.goal, Goal::Home(_)) {
             worth += weights::VICTORY;
         }

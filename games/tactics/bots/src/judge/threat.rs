@@ -61,7 +61,15 @@ impl Threats {
             let own = harm - share(harm.min(threat.elsewhere), weights::SHARED_PERCENT);
             (threat.hex, injury(unit, share(own, threat.percent)))
         };
-        Exposure { hex: unit.hex, blows: self.0.iter().map(blow).collect() }
+        let mut exposure = Exposure { hex: unit.hex, blows: self.0.iter().map(blow).collect() };
+        // A unit falls only once. Without this, the doomed would run through any parting strike.
+        let (total, most) = (exposure.total(), injury(unit, 100 * i32::from(unit.health)));
+        if total > most {
+            let percent = 100 * most / total;
+            let percent = percent + share(100 - percent, weights::OVERKILL_PERCENT);
+            exposure.blows.iter_mut().for_each(|(_, harm)| *harm = share(*harm, percent));
+        }
+        exposure
     }
 
     /// The hundredths of health that `unit` and its friends may expect to lose between them.

@@ -31,7 +31,7 @@ impl Temper {
     };
     /// The easy bot.
     pub const CARELESS: Self =
-        Self { caution: 10, cunning: false, noise: 150, forgetfulness: 40, laziness: 60, haste: 6 };
+        Self { caution: 10, cunning: false, noise: 150, forgetfulness: 40, laziness: 75, haste: 6 };
 }
 
 // Blows
@@ -148,6 +148,8 @@ pub const VICTORY: Worth = 100_000;
 pub const SHARED_PERCENT: i32 = 55;
 /// How much an enemy counts that has just gone out of sight.
 pub const UNSEEN_PERCENT: i32 = 60;
+/// How much harm counts that is more than enough to fell a unit.
+pub const OVERKILL_PERCENT: i32 = 15;
 /// How much more those who fight from afar mind danger.
 pub const SKIRMISHER_PERCENT: i32 = 140;
 /// What each idle round adds to a bot's boldness, so that no stand-off lasts.

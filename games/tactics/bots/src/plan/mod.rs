@@ -8,7 +8,7 @@ mod search;
 mod turn;
 
 use arena_sim::Dice;
-use arena_tactics_rules::{Action, Side, Unit, UnitId, View};
+use arena_tactics_rules::{Action, Side, Unit, UnitId, Using, View};
 
 use crate::goal::Goal;
 use crate::judge::Temper;
@@ -133,7 +133,13 @@ impl Planner {
         }
         let idle_rounds = self.memory.idle_rounds(view.turn().round);
         let brief = Brief { goal, temper: self.temper, idle_rounds, lost };
-        let search = Search::new(view, unit, brief, self.log.of(id), march, dice);
+        let log = self.log.of(id);
+        log.forgotten.get_or_insert_with(|| {
+            let slips =
+                |it: &Using| *it != Using::Weapon && dice.below(100) < self.temper.forgetfulness;
+            view.repertoire(unit).into_iter().filter(slips).collect()
+        });
+        let search = Search::new(view, unit, brief, log, march);
         self.go_on(Stage::Searching(search.into()), SETTING_OUT_NODES)
     }
 

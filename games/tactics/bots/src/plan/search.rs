@@ -49,6 +49,7 @@ pub struct Search {
     view: View,
     /// The unit, standing on `place`.
     unit: Unit,
+    origin: Hex,
     brief: Brief,
     threats: Threats,
     course: Course,
@@ -66,23 +67,17 @@ pub struct Search {
 }
 
 impl Search {
-    pub fn new(
-        view: &View,
-        unit: &Unit,
-        brief: Brief,
-        log: &UnitLog,
-        march: &March,
-        dice: &mut Dice,
-    ) -> Self {
+    pub fn new(view: &View, unit: &Unit, brief: Brief, log: &UnitLog, march: &March) -> Self {
         let threats = Threats::to(view, unit, &brief.lost);
         let mut usings = view.repertoire(unit);
-        usings.retain(|it| *it == Using::Weapon || dice.below(100) >= brief.temper.forgetfulness);
+        usings.retain(|it| !log.forgotten.iter().flatten().any(|forgotten| forgotten == it));
         let care = if fighting_range(view, unit) > 2 { weights::SKIRMISHER_PERCENT } else { 100 };
         let boldness = 100 + weights::IMPATIENCE_PERCENT * brief.idle_rounds;
         let here = Place { hex: unit.hex, facing: unit.facing, way: None, points: 0, toll: 0 };
         let mut search = Self {
             view: view.clone(),
             unit: unit.clone(),
+            origin: unit.hex,
             course: brief.goal.course(view, unit),
             bearings: Bearings::new(view, unit, brief.goal, march, !threats.is_empty()),
             caution: brief.temper.caution * care / boldness,
@@ -126,7 +121,7 @@ impl Search {
 
     fn judge(&self) -> Judge<'_> {
         let Self { view, unit, threats, brief, .. } = self;
-        Judge { view, unit, threats, temper: brief.temper, lost: &brief.lost }
+        Judge { view, unit, threats, origin: self.origin, temper: brief.temper, lost: &brief.lost }
     }
 
     fn walks(&self, earlier: i32) -> Vec<Place> {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use arena_hex::Hex;
-use arena_tactics_rules::{Action, Side, Turn, Unit, UnitId, View};
+use arena_tactics_rules::{Action, Side, Turn, Unit, UnitId, Using, View};
 
 use crate::judge::fighting_range;
 
@@ -34,6 +34,8 @@ pub struct UnitLog {
     pub walks: i32,
     /// Whether it has changed weapons.
     pub rearmed: bool,
+    /// What has slipped its mind, once that is settled.
+    pub forgotten: Option<Vec<Using>>,
     /// Whether it feels that it has done enough.
     pub content: bool,
 }

@@ -32,7 +32,7 @@ fn play(setup: Setup, mut choose: impl FnMut(Side, &View) -> Action) -> (Match, 
     while game.outcome().is_none() {
         let side = game.turn().side;
         let action = choose(side, game.view(side));
-        assert!(!matches!(action, Action::Undo | Action::Resign));
+        assert!(!matches!(action, Action::Undo | Action::Resign(_)));
         game.act(side, &action).unwrap_or_else(|why| panic!("{action}: {why}"));
         actions.push(action);
     }

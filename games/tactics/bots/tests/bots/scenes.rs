@@ -109,6 +109,15 @@ fn it_goes_round_a_shield_to_strike_from_behind() {
 }
 
 #[test]
+fn the_doomed_fight_rather_than_run_into_parting_strikes() {
+    let red = [("warrior", "10,12"), ("rogue", "11,11")];
+    let mut scene = Scene::new(Skirmish, &[("mage", "10,10")], &red)
+        .change("a1", |unit| (unit.health, stock(unit).pack) = (2, Vec::new()));
+    assert!(matches!(scene.first_deed(), Action::Use { .. }));
+    assert_eq!(scene.unit("a1").hex, hex("10,10"));
+}
+
+#[test]
 fn an_archer_keeps_away_and_draws_a_blade_when_out_of_shots() {
     let scene = || Scene::new(Skirmish, &[("archer", "10,2")], &[("warrior", "10,14")]);
     let mut armed = scene();
