@@ -62,7 +62,7 @@ fn play(number: u32) -> Playout {
     let setup = setup(number, dice);
     let (mut battle, mut actions) = (Battle::new(setup.clone()), Vec::new());
     while let Some(action) = choose(battle.view(), dice) {
-        let action = if actions.len() < MOST_ACTIONS { action } else { Action::Resign };
+        let action = if actions.len() < MOST_ACTIONS { action } else { Action::Resign(battle.view().turn().side) };
         battle.act(action);
         actions.push(action);
     }
@@ -114,16 +114,19 @@ fn map(content: &Content, dice: &mut Dice) -> Map {
     map
 }
 
-/// A legal action: first a kind, by weight, and then one of that kind.
+/// A legal action: first a kind, by weight, and then one of that kind. Each ability has the same
+/// chance, however many hexes it can be aimed at.
 pub fn choose(view: &View, dice: &mut Dice) -> Option<Action> {
-    let mut kinds: BTreeMap<(u8, u32), Vec<Action>> = BTreeMap::new();
+    let mut kinds: BTreeMap<(u8, u32), BTreeMap<Option<Using>, Vec<Action>>> = BTreeMap::new();
     for action in view.legal_actions() {
-        kinds.entry(kind_and_weight(action)).or_default().push(action);
+        let using = if let Action::Use { using, .. } = action { Some(using) } else { None };
+        kinds.entry(kind_and_weight(action)).or_default().entry(using).or_default().push(action);
     }
     let mut ticket = dice.below(kinds.keys().map(|(_, weight)| weight).sum());
-    let (_, actions) = kinds
+    let (_, kind) = kinds
         .iter()
         .find(|((_, weight), _)| ticket.checked_sub(*weight).map(|left| ticket = left).is_none())?;
+    let actions = kind.values().nth(dice.below(kind.len() as u32) as usize)?;
     // The best of three walks leads toward the hill, where the sides meet.
     let from_hill = |action: &Action| match action {
         Action::Walk { to, .. } => view.level().hill().first().map(|hill| hill.distance(*to)),
@@ -138,7 +141,7 @@ pub fn kind_and_weight(action: Action) -> (u8, u32) {
         Action::Walk { .. } => (1, 300),
         Action::Turn { .. } => (2, 40),
         Action::Use { using: Using::Weapon, .. } => (3, 900),
-        Action::Use { using: Using::Ability(_), .. } => (4, 150),
+        Action::Use { using: Using::Ability(_), .. } => (4, 220),
         Action::Use { using: Using::Item(_), .. } => (5, 15),
         Action::Guard { .. } => (6, 110),
         Action::PickUp { .. } => (7, 100),
@@ -146,6 +149,6 @@ pub fn kind_and_weight(action: Action) -> (u8, u32) {
         Action::Equip { .. } => (9, 20),
         Action::Undo => (10, 100),
         Action::End => (11, 90),
-        Action::Resign => (12, 1),
+        Action::Resign(_) => (12, 1),
     }
 }

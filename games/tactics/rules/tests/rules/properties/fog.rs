@@ -213,3 +213,32 @@ fn an_action_that_a_side_does_not_perceive_sends_it_nothing() {
     });
     census.expect(2, 10);
 }
+
+#[test]
+fn no_event_names_a_unit_that_the_side_does_not_see_at_that_moment() {
+    each_step(|step| {
+        for side in step.after.game.level().sides() {
+            let mut view = step.before.game.view(side).clone();
+            for event in step.after.events(side) {
+                let named = match *event {
+                    Event::Struck(ref blow) => vec![blow.attacker, blow.target],
+                    Event::Lost(unit)
+                    | Event::Fell(unit)
+                    | Event::Moved { unit, .. }
+                    | Event::Turned { unit, .. }
+                    | Event::Used { unit, .. }
+                    | Event::Hurt { unit, .. }
+                    | Event::Healed { unit, .. }
+                    | Event::Affected { unit, .. }
+                    | Event::Relieved { unit, .. }
+                    | Event::Stood { unit, .. }
+                    | Event::Handled { unit, .. }
+                    | Event::Refitted { unit, .. } => vec![unit],
+                    _ => Vec::new(),
+                };
+                assert!(named.iter().all(|unit| view.unit(*unit).is_some()), "{event:?}");
+                view.apply(event);
+            }
+        }
+    });
+}

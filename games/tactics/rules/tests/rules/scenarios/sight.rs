@@ -83,6 +83,6 @@ fn an_attacker_that_stays_is_lost_when_its_next_turn_begins() {
 #[test]
 fn the_end_of_the_match_lifts_the_fog() {
     let mut battle = Scene::of("a1 4,0 0; b1 4,20 3 potion").begin();
-    battle.play("end; drop b1 potion; end; resign");
+    battle.play("end; drop b1 potion; end; resign a");
     assert!(battle.told(A).ends_with("ended laststanding; b1 appears 4,20; [potion] at 4,20"));
 }

@@ -28,9 +28,9 @@ fn the_last_alliance_standing_wins_and_nothing_more_can_be_done() {
 #[test]
 fn a_side_that_resigns_is_passed_over_and_its_ally_fights_on() {
     let mut battle = Scene::of("a1 4,0 3; b1 4,30 0; c1 12,0 0").allied().begin();
-    assert_eq!(battle.play("resign").told(B), "a defeated; turn 1b");
+    assert_eq!(battle.play("resign a").told(B), "a defeated; turn 1b");
     assert_eq!(battle.play("end; end").told(B), "turn 1c; turn 2b");
-    assert_eq!(result(battle.play("resign")), Some((Some(1), Ending::LastStanding)));
+    assert_eq!(result(battle.play("resign b")), Some((Some(1), Ending::LastStanding)));
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn the_relic_slows_and_shows_its_bearer_and_wins_only_at_home() {
 fn everyone_earns_experience_and_winners_more() {
     let script = "end; cast b1 slay 4,2; end; cast a1 blast 4,4";
     let mut battle = Scene::of("a1 4,0 3; a2 4,2 3; a3 5,3 3; b1 4,4 0").hitting(script);
-    let services = &battle.play("cast a1 mend 5,3; end; resign").game.outcome().unwrap().services;
+    let services = &battle.play("cast a1 mend 5,3; end; resign b").game.outcome().unwrap().services;
     let deeds: Vec<_> = services
         .iter()
         .map(|it| (it.damage, it.healing, it.felled, it.survived, it.experience))
