@@ -77,7 +77,7 @@ fn teams_are_mirrored_and_seats_swap() {
 fn a_replay_must_run_again_unless_its_rules_are_gone() {
     let desk = Desk::new();
     let replay = desk.replay();
-    desk.put("forged.toml", replay.replacen("action = \"end\"", "action = \"resign\"", 1));
+    desk.put("forged.toml", replay.replacen("action = \"end\"", "action = \"resign a\"", 1));
     desk.fails("check forged.toml", 1, &["forged.toml", "does not go as recorded"]);
 
     desk.put("old.toml", replay.replace(&format!("rules = {RULES_VERSION}\n"), "rules = 999\n"));

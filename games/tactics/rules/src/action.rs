@@ -4,7 +4,7 @@ use arena_hex::{Direction, Hex};
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
-use crate::{Id, UnitId};
+use crate::{Id, Side, UnitId};
 
 /// The action points of the basic actions whose price is always the same.
 pub mod cost {
@@ -41,8 +41,8 @@ pub enum Action {
     Undo,
     /// `end`: ends the turn.
     End,
-    /// `resign`: leaves the match.
-    Resign,
+    /// `resign a`: takes a side out of the match. It is the one action that need not wait its turn.
+    Resign(Side),
 }
 
 /// What a unit aims at a hex.
@@ -69,7 +69,7 @@ impl Action {
             | Self::PickUp { unit, .. }
             | Self::Drop { unit, .. }
             | Self::Equip { unit, .. } => Some(unit),
-            Self::Undo | Self::End | Self::Resign => None,
+            Self::Undo | Self::End | Self::Resign(_) => None,
         }
     }
 }

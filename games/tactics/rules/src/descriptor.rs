@@ -13,7 +13,7 @@ pub enum DescriptorError {
     #[error(
         "an action is one of: place UNIT HEX, walk UNIT HEX, turn UNIT DIRECTION, attack UNIT HEX, \
          cast UNIT ABILITY HEX, use UNIT ITEM HEX, guard UNIT, pick-up UNIT ITEM HEX, \
-         drop UNIT ITEM, equip UNIT ITEM, undo, end, resign"
+         drop UNIT ITEM, equip UNIT ITEM, undo, end, resign SIDE"
     )]
     Shape,
     /// A later word is not what it should be.
@@ -38,7 +38,7 @@ impl fmt::Display for Action {
             Self::Equip { unit, item } => write!(f, "equip {unit} {item}"),
             Self::Undo => f.write_str("undo"),
             Self::End => f.write_str("end"),
-            Self::Resign => f.write_str("resign"),
+            Self::Resign(side) => write!(f, "resign {side}"),
         }
     }
 }
@@ -68,7 +68,7 @@ impl FromStr for Action {
             ("equip", [unit, item]) => Self::Equip { unit: word(unit)?, item: word(item)? },
             ("undo", []) => Self::Undo,
             ("end", []) => Self::End,
-            ("resign", []) => Self::Resign,
+            ("resign", [side]) => Self::Resign(word(side)?),
             _ => return Err(DescriptorError::Shape),
         })
     }

@@ -72,7 +72,7 @@ impl Match {
 
     /// Does what `side` asks, and reports what happens. A refused action changes nothing.
     pub fn act(&mut self, side: Side, action: &Action) -> Result<Vec<Report>, Refusal> {
-        if self.outcome().is_none() && side != self.turn().side {
+        if self.outcome().is_none() && side != self.truth.doer(action) {
             return Err(Refusal::NotYourTurn);
         }
         self.view(side).check(action)?;
@@ -109,14 +109,13 @@ impl Match {
     }
 }
 
-/// Each input is an action of the side whose turn it is.
 impl Game for Match {
     type Input = Action;
     type Events = Vec<Report>;
     type Refusal = Refusal;
 
     fn step(&mut self, action: &Action) -> Result<Vec<Report>, Refusal> {
-        self.act(self.turn().side, action)
+        self.act(self.truth.doer(action), action)
     }
 
     fn hash(&self) -> StateHash {

@@ -84,7 +84,8 @@ fn join(sites: &[Hex], costs: &mut Costs, finder: &mut Pathfinder) -> Vec<Hex> {
 /// The sides take turns to claim the free hex nearest to their start, so zones never overlap.
 fn zones(starts: &[Hex], costs: &Costs) -> Vec<Vec<Hex>> {
     let enough = ZONE_SIZE * starts.len();
-    let nearest: Vec<_> = starts.iter().map(|start| surroundings(*start, enough, costs)).collect();
+    let nearest: Vec<_> =
+        starts.iter().map(|start| surroundings(*start, starts, enough, costs)).collect();
     let mut zones = vec![Vec::new(); starts.len()];
     let mut claimed = BTreeSet::new();
     for _ in 0..ZONE_SIZE {
@@ -95,17 +96,23 @@ fn zones(starts: &[Hex], costs: &Costs) -> Vec<Vec<Hex>> {
     zones
 }
 
-/// At least `wanted` hexes, if there are so many, in order of the steps from `start`.
-fn surroundings(start: Hex, wanted: usize, costs: &Costs) -> Vec<Hex> {
-    let mut found = vec![start];
-    for index in 0..wanted {
-        for next in found.get(index).copied().into_iter().flat_map(Hex::neighbours) {
-            if is_walkable(costs, next) && !found.contains(&next) {
-                found.push(next);
-            }
-        }
+/// At least `wanted` hexes, if there are so many, in order of the steps from `start`. Among equals
+/// the more central come first, so that no direction of the compass is favoured.
+fn surroundings(start: Hex, starts: &[Hex], wanted: usize, costs: &Costs) -> Vec<Hex> {
+    let (mut found, mut ring) = (Vec::new(), vec![start]);
+    while !ring.is_empty() && found.len() < wanted {
+        found.extend(&ring);
+        ring = ring.into_iter().flat_map(Hex::neighbours).collect();
+        ring.retain(|hex| is_walkable(costs, *hex) && !found.contains(hex));
+        ring.sort_by_key(|hex| (off_centre(*hex, starts), *hex));
+        ring.dedup();
     }
     found
+}
+
+/// The sum of the squares of the straight-line distances to the starts. A column is √3 rows wide.
+fn off_centre(hex: Hex, starts: &[Hex]) -> i32 {
+    starts.iter().map(|start| hex - *start).map(|line| 3 * line.x().pow(2) + line.y().pow(2)).sum()
 }
 
 /// The hex that is most nearly the same short march from every start.
@@ -116,8 +123,7 @@ fn midpoint(starts: &[Hex], marches: &[Board<Option<u32>>]) -> Option<Hex> {
             let cost = (*march.get(hex)?)?;
             (least, most) = (least.min(cost), most.max(cost));
         }
-        let off_centre: u32 = starts.iter().map(|start| start.distance(hex).pow(2)).sum();
-        Some((most + 2 * (most - least), off_centre, hex))
+        Some((most + 2 * (most - least), off_centre(hex, starts), hex))
     });
     ranked.min().map(|(_, _, hex)| hex)
 }

@@ -28,6 +28,20 @@ impl TryFrom<char> for Side {
     }
 }
 
+impl fmt::Display for Side {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        char::from(*self).fmt(f)
+    }
+}
+
+impl FromStr for Side {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.parse().unwrap_or(char::MAX).try_into()
+    }
+}
+
 impl From<Side> for char {
     fn from(side: Side) -> Self {
         (b'a' + side.0).into()

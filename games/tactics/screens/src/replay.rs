@@ -1,11 +1,9 @@
 //! Watching a recorded match, through anyone's eyes.
 
-use std::ops::Range;
-
 use arena_screen::widgets::{Button, Choice, IconButton};
 use arena_screen::{Backdrop, Control, Cx, Scene};
 use arena_tactics_files::Recording;
-use arena_tactics_rules::{Event, Viewer};
+use arena_tactics_rules::Viewer;
 use egui::{Align2, Slider, Ui, Vec2, vec2};
 
 use crate::hud::{self, GAP, card, overview, result};
@@ -19,19 +17,6 @@ pub struct Replay {
     /// The number of actions that have been sent to the theatre.
     position: usize,
     is_playing: bool,
-}
-
-/// A viewer's events in some chapters. Chapter 0 is the opening, and each action is one more.
-pub(crate) fn events(
-    record: &Recording,
-    viewer: Viewer,
-    chapters: Range<usize>,
-) -> impl Iterator<Item = &Event> {
-    let reports = chapters.flat_map(|chapter| match chapter.checked_sub(1) {
-        None => record.opening(),
-        Some(step) => record.steps().get(step).map_or(&[][..], |step| &step.reports),
-    });
-    reports.filter_map(move |report| report.for_viewer(viewer))
 }
 
 impl Replay {
@@ -59,12 +44,12 @@ impl Replay {
 
     fn seek(&mut self, position: usize, viewer: Viewer) {
         self.position = position;
-        self.theatre.cut_to(viewer, events(&self.record, viewer, 0..position + 1));
+        self.theatre.cut_to(viewer, self.record.events(viewer, 0..position + 1));
     }
 
     /// Whether the viewer learnt anything from the action that leads to `position`.
     fn is_noticed(&self, position: &usize) -> bool {
-        events(&self.record, self.viewer(), *position..position + 1).next().is_some()
+        self.record.events(self.viewer(), *position..position + 1).next().is_some()
     }
 
     fn step_forward(&mut self) {
@@ -75,7 +60,7 @@ impl Replay {
             self.seek(self.position, self.viewer());
         }
         self.position = next;
-        let news = events(&self.record, self.viewer(), next..next + 1);
+        let news = self.record.events(self.viewer(), next..next + 1);
         news.for_each(|event| self.theatre.send(event.clone()));
     }
 

@@ -63,32 +63,47 @@ pub struct Job {
 /// waits for the last write.
 pub struct Scribe {
     work: Option<(Sender<Job>, JoinHandle<()>)>,
-    faults: Receiver<String>,
+    /// For each write: how many jobs it saw to, and how it went.
+    results: Receiver<(usize, Result<(), String>)>,
+    pending: usize,
+    last: Result<(), String>,
 }
 
 impl Scribe {
     pub fn new() -> Self {
-        let ((jobs, inbox), (complain, faults)) = (channel::<Job>(), channel());
+        let ((jobs, inbox), (report, results)) = (channel::<Job>(), channel());
         let thread = std::thread::spawn(move || {
-            while let Ok(job) = inbox.recv() {
-                // Each job holds all that the ones before it did.
-                if let Err(fault) = inbox.try_iter().last().unwrap_or(job).run() {
-                    _ = complain.send(fault.to_string());
-                }
+            while let Ok(first) = inbox.recv() {
+                // Each job holds all that the ones before it did, so only the last is run.
+                let (count, job) = (2..).zip(inbox.try_iter()).last().unwrap_or((1, first));
+                _ = report.send((count, job.run().map_err(|fault| fault.to_string())));
             }
         });
-        Self { work: Some((jobs, thread)), faults }
+        Self { work: Some((jobs, thread)), results, pending: 0, last: Ok(()) }
     }
 
-    pub fn write(&self, job: Job) {
-        if let Some((jobs, _)) = &self.work {
-            _ = jobs.send(job);
+    /// Starts a job, or takes note of why there could be none.
+    pub fn write(&mut self, job: Result<Job, arena_documents::Error>) {
+        match (job, &self.work) {
+            (Ok(job), Some((jobs, _))) => self.pending += usize::from(jobs.send(job).is_ok()),
+            (job, _) => self.last = job.map(drop).map_err(|fault| fault.to_string()),
         }
     }
 
-    /// Why a write has failed, if one has since this was last asked.
-    pub fn fault(&self) -> Option<String> {
-        self.faults.try_iter().last()
+    /// Takes in the results of the writes that have ended.
+    pub fn poll(&mut self) {
+        for (jobs, result) in self.results.try_iter() {
+            (self.pending, self.last) = (self.pending - jobs, result);
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.pending > 0
+    }
+
+    /// Why the last write failed, if it did.
+    pub fn fault(&self) -> Option<&str> {
+        self.last.as_ref().err().map(String::as_str)
     }
 }
 

@@ -1,5 +1,6 @@
 //! A match as it went.
 
+use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -31,7 +32,7 @@ pub struct Recording {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Step {
-    /// What the side whose turn it was did.
+    /// What was done.
     pub action: Action,
     /// What happened.
     pub reports: Vec<Report>,
@@ -41,9 +42,7 @@ pub struct Step {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[expect(missing_docs, reason = "the messages say it all")]
 pub enum RerunError {
-    #[error(
-        "it cannot be run again: it was played under rules {0}, and these are rules {RULES_VERSION}"
-    )]
+    #[error("it cannot be run again: it was played, at least in part, under other rules")]
     OtherRules(u32),
     #[error("the match cannot start: {0}")]
     Setup(#[from] SetupError),
@@ -112,6 +111,20 @@ impl Recording {
         &self.steps
     }
 
+    /// The number of chapters: the opening, and then one for each action.
+    pub fn chapters(&self) -> usize {
+        1 + self.steps.len()
+    }
+
+    /// A viewer's events in some chapters.
+    pub fn events(&self, viewer: Viewer, chapters: Range<usize>) -> impl Iterator<Item = &Event> {
+        let reports = chapters.flat_map(|chapter| match chapter.checked_sub(1) {
+            None => self.opening.as_slice(),
+            Some(step) => self.steps.get(step).map_or(&[][..], |step| &step.reports),
+        });
+        reports.filter_map(move |report| report.for_viewer(viewer))
+    }
+
     /// The result, if the match was played to its end.
     pub fn outcome(&self) -> Option<&Outcome> {
         self.steps.last()?.reports.iter().find_map(|Report(_, event)| match event {
@@ -128,8 +141,7 @@ impl Recording {
     /// What a viewer knows after the last action.
     pub fn final_view(&self, viewer: Viewer) -> View {
         let mut view = View::new(self.level.clone(), viewer);
-        let reports = self.opening.iter().chain(self.steps.iter().flat_map(|step| &step.reports));
-        reports.filter_map(|report| report.for_viewer(viewer)).for_each(|event| view.apply(event));
+        self.events(viewer, 0..self.chapters()).for_each(|event| view.apply(event));
         view
     }
 }

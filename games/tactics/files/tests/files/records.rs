@@ -108,7 +108,7 @@ fn a_rerun_finds_what_was_changed() {
         |old: &str, new: &str| replay(edited(&text, old, new)).unwrap().rerun().unwrap_err();
     let hash = played.recording().hash().to_string();
     assert_eq!(rerun(&hash, &"0".repeat(64)), Divergence::Ending.into());
-    assert_eq!(rerun("\"end\"", "\"resign\""), Divergence::Events { step: 1 }.into());
+    assert_eq!(rerun("\"end\"", "\"resign a\""), Divergence::Events { step: 1 }.into());
     assert_eq!(rerun("last-round = ", "last-round = 1"), RerunError::Opening);
     assert!(matches!(rerun(&standard_cap(), "cap = 4"), RerunError::Setup(_)));
 }

@@ -66,7 +66,7 @@ impl<'a> Referee<'a> {
             Action::Equip { unit, item } => self.equip(unit, item),
             Action::Undo => self.undo(),
             Action::End => self.pass_turn(),
-            Action::Resign => self.resign(turn.side),
+            Action::Resign(side) => self.resign(side),
         };
         self.settle();
         if self.truth().turn() == turn && self.truth().outcome().is_none() {

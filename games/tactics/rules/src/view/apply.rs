@@ -3,6 +3,9 @@
 use super::View;
 use crate::{Event, Sighting, Turn, Unit, UnitId};
 
+/// More than a match can have lit at once, so that no file or server can make seeing slow.
+const MAX_LIGHTS: usize = 128;
+
 impl View {
     /// Takes in an event. One about a unit that the view does not hold changes nothing.
     pub fn apply(&mut self, event: &Event) {
@@ -46,7 +49,9 @@ impl View {
             Event::Piled { hex, items } if items.is_empty() => _ = self.field.piles.remove(hex),
             Event::Piled { hex, items } => _ = self.field.piles.insert(*hex, items.clone()),
             Event::Conjured { hex, conjured } => _ = self.field.conjured.insert(*hex, *conjured),
-            Event::Lit(light) => self.field.lights.push(*light),
+            Event::Lit(light) if self.field.lights.len() < MAX_LIGHTS => {
+                self.field.lights.push(*light)
+            }
             Event::UndoOffered(offered) => self.field.may_undo = *offered,
             Event::Scored { alliance, marks } => self.field.marks[alliance.index()] = *marks,
             Event::Defeated(side) => {
@@ -54,7 +59,7 @@ impl View {
                 self.field.sightings.retain(|id, _| id.side() != *side);
             }
             Event::Ended(outcome) => self.field.outcome = Some(outcome.clone()),
-            Event::Used { .. } | Event::Struck(_) | Event::Handled { .. } => {}
+            Event::Lit(_) | Event::Used { .. } | Event::Struck(_) | Event::Handled { .. } => {}
         }
     }
 

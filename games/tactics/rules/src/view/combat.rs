@@ -139,6 +139,20 @@ impl View {
         damage
     }
 
+    /// The better of a unit's skills with its weapon and with spells, statuses included.
+    pub fn best_accuracy(&self, unit: &Unit) -> i32 {
+        let boost = |figure| unit.boost(self.content(), figure);
+        let magic = i32::from(unit.figures.magic) + boost(|bonus| bonus.magic);
+        magic.max(unit.figures.accuracy.into()) + boost(|bonus| bonus.accuracy)
+    }
+
+    /// The best of a unit's defences, statuses included.
+    pub fn best_defence(&self, unit: &Unit) -> i32 {
+        let figures = &unit.figures;
+        let best = figures.dodge.max(figures.parry.max(figures.block).unwrap_or(0));
+        i32::from(best) + unit.boost(self.content(), |bonus| bonus.defence)
+    }
+
     /// What is taken off each hit on a unit, statuses included.
     pub fn armour(&self, unit: &Unit) -> u8 {
         crate::count(i32::from(unit.figures.armour) + unit.boost(self.content(), |it| it.armour))

@@ -5,14 +5,15 @@ use std::collections::BTreeSet;
 use arena_hex::{Direction, Hex};
 
 use super::View;
-use crate::{Action, Character, Id, Refusal, Unit, UnitId, Using, cost};
+use crate::{Action, Character, Id, Refusal, Side, Unit, UnitId, Using, cost};
 
 impl View {
-    /// Whether the side whose turn it is may do this, and if not, why.
+    /// Whether this may be done now, and if not, why.
     pub fn check(&self, action: &Action) -> Result<(), Refusal> {
-        let deploying = self.check_turn()?;
+        let deploying = self.turn().is_deployment();
+        self.check_standing(self.doer(action))?;
         match *action {
-            Action::End | Action::Resign => Ok(()),
+            Action::End | Action::Resign(_) => Ok(()),
             Action::Undo => require(self.field.may_undo, Refusal::NothingToUndo),
             Action::Place { unit, to } => {
                 require(deploying, Refusal::AlreadyDeployed)?;
@@ -47,8 +48,12 @@ impl View {
 
     /// Every action that [`Self::check`] allows, each once.
     pub fn legal_actions(&self) -> Vec<Action> {
-        let Ok(deploying) = self.check_turn() else { return Vec::new() };
-        let mut actions = Vec::new();
+        let standing = self.level.sides().filter(|side| self.check_standing(*side).is_ok());
+        let resignations = standing.map(Action::Resign);
+        if self.check_standing(self.turn().side).is_err() {
+            return resignations.collect();
+        }
+        let (deploying, mut actions) = (self.turn().is_deployment(), Vec::new());
         for unit in self.units_of(self.turn().side) {
             let simple = self.simple_actions(unit).into_iter();
             actions.extend(simple.filter(|action| self.check(action).is_ok()));
@@ -59,7 +64,7 @@ impl View {
             }
         }
         actions.extend(self.field.may_undo.then_some(Action::Undo));
-        actions.extend([Action::End, Action::Resign]);
+        actions.extend([Action::End].into_iter().chain(resignations));
         actions
     }
 
@@ -83,17 +88,24 @@ impl View {
         for &item in actor.pack() {
             actions.extend([Action::Drop { unit, item }, Action::Equip { unit, item }]);
         }
-        for from in actor.hex.area(1) {
-            actions.extend(self.pile(from).iter().map(|&item| Action::PickUp { unit, item, from }));
-        }
+        actions.extend(self.items_near(actor).map(|(from, item)| Action::PickUp {
+            unit,
+            item,
+            from,
+        }));
         actions
     }
 
-    /// Whether it is deployment, if the viewer may act at all.
-    fn check_turn(&self) -> Result<bool, Refusal> {
+    /// The side whose action it would be.
+    pub fn doer(&self, action: &Action) -> Side {
+        if let Action::Resign(side) = action { *side } else { self.turn().side }
+    }
+
+    /// Whether a side is still in the match, and the viewer may speak for it.
+    fn check_standing(&self, side: Side) -> Result<(), Refusal> {
         require(self.outcome().is_none(), Refusal::MatchOver)?;
-        require(self.is_privy_to(self.turn().side), Refusal::NotYourTurn)?;
-        Ok(self.turn().is_deployment())
+        let plays = self.level.sides().any(|it| it == side) && !self.is_defeated(side);
+        require(plays && self.is_privy_to(side), Refusal::NotYourTurn)
     }
 
     fn commanded(&self, id: UnitId) -> Result<&Unit, Refusal> {

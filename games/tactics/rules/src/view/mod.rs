@@ -166,6 +166,11 @@ impl View {
         self.field.piles.get(&hex).map_or(&[], Vec::as_slice)
     }
 
+    /// The items that a unit could reach from where it stands, each with its hex.
+    pub fn items_near(&self, unit: &Unit) -> impl Iterator<Item = (Hex, Id)> {
+        unit.hex.area(1).flat_map(|hex| self.pile(hex).iter().map(move |item| (hex, *item)))
+    }
+
     /// The conjured terrain that has been noticed.
     pub fn conjured(&self) -> &BTreeMap<Hex, Conjured> {
         &self.field.conjured

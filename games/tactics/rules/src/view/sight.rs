@@ -81,10 +81,12 @@ impl View {
             return None;
         }
         let seen = self.eyes(alliance).flat_map(|unit| self.hexes_seen_by(unit));
-        let lights = self.lights().iter().map(|it| it.centre.area(it.radius.min(MAX_RADIUS)));
-        let lit = lights.flatten().chain(self.level.hill().iter().copied());
-        let lit = lit.filter(|hex| self.level.map().size().contains(*hex));
-        Some(seen.chain(lit.filter(|hex| self.is_lit(alliance, *hex))).collect())
+        let lights = self.lights().iter().filter(|light| light.alliance == alliance);
+        let lit = lights.flat_map(|light| light.centre.area(light.radius.min(MAX_RADIUS)));
+        let lit = lit.chain(self.level.hill().iter().copied());
+        let shines =
+            |hex: &Hex| !self.turn().is_deployment() && self.level.map().size().contains(*hex);
+        Some(seen.chain(lit.filter(shines)).collect())
     }
 
     pub(crate) fn vantage(&self, unit: &Unit) -> Vantage {

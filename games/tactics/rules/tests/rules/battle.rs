@@ -40,7 +40,7 @@ impl Battle {
     }
 
     pub fn act(&mut self, action: Action) {
-        let reports = self.game.act(self.game.turn().side, &action);
+        let reports = self.game.act(self.view().doer(&action), &action);
         self.reports = reports.unwrap_or_else(|why| panic!("`{action}` is refused: {why}"));
         feed(&mut self.truth, &self.reports);
     }

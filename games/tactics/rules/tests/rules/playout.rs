@@ -62,7 +62,11 @@ fn play(number: u32) -> Playout {
     let setup = setup(number, dice);
     let (mut battle, mut actions) = (Battle::new(setup.clone()), Vec::new());
     while let Some(action) = choose(battle.view(), dice) {
-        let action = if actions.len() < MOST_ACTIONS { action } else { Action::Resign(battle.view().turn().side) };
+        let action = if actions.len() < MOST_ACTIONS {
+            action
+        } else {
+            Action::Resign(battle.view().turn().side)
+        };
         battle.act(action);
         actions.push(action);
     }

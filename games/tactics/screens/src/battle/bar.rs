@@ -107,13 +107,11 @@ fn slots(cx: &Cx, view: &View, unit: &Unit) -> Vec<Slot> {
     let price = (!deploying).then_some(cost::TURN);
     slots.push(basic("turn", "face", keys::FACE, price, why_not(turn), Command::Take(Tool::Face)));
     let guard = Action::Guard { unit: id };
-    let price = view.terms(unit, Using::Weapon).ok().map(|terms| terms.points);
+    let price = Some(unit.points()).filter(|_| view.check(&guard).is_ok());
     slots.push(basic("guard", "guard", keys::GUARD, price, why_not(guard), Command::Act(guard)));
     slots.push(basic("pack", "pack", keys::PACK, None, None, Command::OpenPack));
 
-    let near =
-        unit.hex.area(1).flat_map(|from| view.pile(from).iter().map(move |item| (from, *item)));
-    for (from, item) in near.filter(|(_, item)| view.content().is_relic(*item)) {
+    for (from, item) in view.items_near(unit).filter(|(_, item)| view.content().is_relic(*item)) {
         let take = Action::PickUp { unit: id, item, from };
         let (key, price) = (keys::TAKE_RELIC, Some(cost::PICK_UP));
         slots.push(basic("relic", "take-relic", key, price, why_not(take), Command::Act(take)));

@@ -1,14 +1,13 @@
-//! What covers a battle: the curtain, the menu, questions and the result.
+//! What covers a battle: the menu, questions and the result.
 
-use arena_screen::palette::{INK, MIST};
 use arena_screen::widgets::{Button, dialog};
 use arena_screen::{Cx, OptionsScene};
 use arena_tactics_rules::{Action, Side};
-use egui::{RichText, Ui};
+use egui::Ui;
 
-use super::{Battle, pack};
+use super::{Battle, Keeping, pack};
 use crate::hud::{self, result, result::Fortune};
-use crate::{Help, Replay, keys, words};
+use crate::{Help, Replay};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
@@ -16,28 +15,14 @@ pub enum Dialog {
     Pack,
     ConfirmEnd,
     ConfirmResign,
+    /// Leaving a battle that could not be saved: for the main menu or, if `quits`, altogether.
+    ConfirmLeave {
+        quits: bool,
+    },
     Result,
 }
 
 const WIDE: f32 = 300.0;
-
-/// Hides the board between two people's turns. Says whether the next is ready.
-pub fn curtain(ui: &mut Ui, cx: &mut Cx, side: Side) -> bool {
-    ui.painter().rect_filled(ui.max_rect(), 0, hud::ink_of(side).lerp_to_gamma(INK, 0.88));
-    let ready = ui.vertical_centered(|ui| {
-        ui.add_space(ui.max_rect().height() * 0.22);
-        hud::emblem(ui, cx, side, 150.0);
-        ui.label(hud::strong(
-            say!(cx, "turn-of", side = words::side(cx, side)),
-            40.0,
-            hud::ink_of(side),
-        ));
-        ui.label(RichText::new(say!(cx, "curtain-look-away")).size(18.0).color(MIST));
-        ui.add_space(24.0);
-        Button::new(say!(cx, "curtain-ready")).primary().large().width(WIDE).show(ui, cx).clicked()
-    });
-    ready.inner || cx.controls.pressed(keys::CONFIRM)
-}
 
 impl Battle {
     pub(super) fn show_dialog(&mut self, ui: &Ui, cx: &mut Cx) {
@@ -46,8 +31,17 @@ impl Battle {
             Dialog::Menu => dialog(ui, cx, &say!(cx, "menu"), |ui, cx| self.menu(ui, cx)).back,
             Dialog::Pack => self.pack(ui, cx),
             Dialog::ConfirmEnd => self.confirm(ui, cx, "end-turn", "end-turn-warning", Action::End),
-            Dialog::ConfirmResign => {
-                self.confirm(ui, cx, "resign", "resign-warning", Action::Resign)
+            Dialog::ConfirmResign => self.resigner().is_none_or(|side| {
+                self.confirm(ui, cx, "resign", "resign-warning", Action::Resign(side))
+            }),
+            Dialog::ConfirmLeave { quits } => {
+                let answer = hud::ask(ui, cx, "leave", "leave-unsaved-warning");
+                match answer {
+                    Some(true) if quits => cx.quit(),
+                    Some(true) => cx.pop_to_first(),
+                    _ => {}
+                }
+                answer.is_some()
             }
             Dialog::Result => self.result(ui, cx),
         };
@@ -57,7 +51,7 @@ impl Battle {
     }
 
     fn menu(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let cannot_resign = self.commander().is_none().then(|| say!(cx, "resign-own-turn"));
+        let cannot_resign = self.resigner().is_none().then(|| say!(cx, "resign-own-turn"));
         ui.vertical_centered(|ui| {
             let button = |cx: &Cx, label| Button::new(say!(cx, label)).width(WIDE);
             if button(cx, "resume").primary().show(ui, cx).clicked() {
@@ -73,16 +67,32 @@ impl Battle {
                 self.dialog = Some(Dialog::ConfirmResign);
             }
             if button(cx, "main-menu").show(ui, cx).clicked() {
-                cx.pop_to_first();
+                self.leave(cx);
             }
-            match &self.save_fault {
-                Some(fault) => ui.colored_label(
-                    ui.visuals().error_fg_color,
-                    say!(cx, "save-failed", cause = fault),
-                ),
-                None => ui.label(hud::small(say!(cx, "saved-as-you-go"))),
+            match self.table.keeping() {
+                Keeping::Failed(cause) => {
+                    ui.colored_label(
+                        ui.visuals().error_fg_color,
+                        say!(cx, "save-failed", cause = cause),
+                    );
+                }
+                Keeping::Kept => _ = ui.label(hud::small(say!(cx, "saved-as-you-go"))),
+                Keeping::Nothing => {}
             }
         });
+    }
+
+    /// The side that Resign is for: the only one played here, or else the one whose turn it is.
+    fn resigner(&self) -> Option<Side> {
+        let side = if let [only] = self.table.sides()[..] { Some(only) } else { self.commander() };
+        side.filter(|side| self.view().check(&Action::Resign(*side)).is_ok())
+    }
+
+    fn leave(&mut self, cx: &mut Cx) {
+        match self.table.keeping() {
+            Keeping::Failed(_) => self.dialog = Some(Dialog::ConfirmLeave { quits: false }),
+            Keeping::Kept | Keeping::Nothing => cx.pop_to_first(),
+        }
     }
 
     fn pack(&mut self, ui: &Ui, cx: &mut Cx) -> bool {
@@ -108,38 +118,27 @@ impl Battle {
     }
 
     pub(super) fn fortune(&self) -> Option<Fortune> {
-        let people = self.table.people();
-        let reader = people.first().copied().filter(|_| people.len() == 1);
-        Some(Fortune::of(self.theatre().view().outcome()?, reader))
+        let sides = self.table.sides().into_iter();
+        let readers: Vec<_> = sides.map(|side| self.view().level().alliance(side)).collect();
+        Some(Fortune::of(self.view().outcome()?, &readers))
     }
 
     fn result(&mut self, ui: &Ui, cx: &mut Cx) -> bool {
-        let (Some(record), Some(fortune)) = (self.table.finished(), self.fortune()) else {
-            return true;
-        };
-        let Some(outcome) = record.outcome() else { return true };
+        let Some(fortune) = self.fortune() else { return true };
         let shown = dialog(ui, cx, &say!(cx, fortune.name()), |ui, cx| {
-            result::show(ui, cx, record.level(), outcome, fortune);
+            result::show(ui, cx, self.view(), fortune);
+            self.table.show_remarks(ui, cx);
             let half = (ui.available_width() - ui.spacing().item_spacing.x) / 2.0;
             let button = |cx: &Cx, label| Button::new(say!(cx, label)).width(half);
             ui.horizontal(|ui| {
-                if button(cx, "play-again").primary().show(ui, cx).clicked() {
-                    match Battle::start(
-                        record.setup().clone(),
-                        record.players().to_vec(),
-                        cx.home(),
-                    ) {
-                        Ok(battle) => cx.replace(battle),
-                        Err(fault) => cx.notify(fault.to_string()),
-                    }
-                }
+                self.table.offer_another(ui, cx, half);
                 if button(cx, "main-menu").show(ui, cx).clicked() {
-                    cx.pop_to_first();
+                    self.leave(cx);
                 }
             });
             let row = ui.horizontal(|ui| {
                 if button(cx, "watch-replay").small().show(ui, cx).clicked() {
-                    cx.push(Replay::new(record.clone()));
+                    self.table.replay().into_iter().for_each(|record| cx.push(Replay::new(record)));
                 }
                 button(cx, "view-field").small().show(ui, cx).clicked()
             });

@@ -3,12 +3,12 @@
 use arena_hex::Hex;
 use arena_screen::palette::{GOLD, RED};
 use arena_screen::{Cx, widgets::Button};
-use arena_tactics_rules::{Unit, View};
+use arena_tactics_rules::{Unit, Using, View};
 use egui::{Align2, Ui, Vec2, vec2};
 
 use super::intent::{Intent, Tool};
 use super::markings::Plan;
-use super::{Battle, Command, Dialog, bar};
+use super::{Battle, Command, Dialog, Seat, bar};
 use crate::board::marks;
 use crate::hud::{self, COLUMN, GAP, card, forecast, overview};
 use crate::{keys, words};
@@ -33,7 +33,7 @@ impl Battle {
         self.show_readouts(ui, cx, plan.as_ref(), pointed);
 
         if pointer.clicked || cx.controls.pressed(keys::CONFIRM) {
-            match plan.and_then(|plan| plan.pointed) {
+            match plan.and_then(|plan| plan.pointed).filter(|_| self.lull == 0) {
                 Some((_, intent)) => self.click(intent, cx),
                 None => commands.extend(self.click_while_busy(pointed)),
             }
@@ -43,7 +43,7 @@ impl Battle {
 
     /// A click during an animation hurries it, and may already choose the next unit.
     fn click_while_busy(&mut self, hex: Option<Hex>) -> Option<Command> {
-        self.theatre_mut().hurry();
+        self.hurry();
         let unit = self.view().unit_at(hex?)?.id;
         (unit.side() == self.orders.selected?.side()).then_some(Command::Select(unit))
     }
@@ -63,22 +63,19 @@ impl Battle {
     }
 
     /// Gives what was pressed, and the thing to aim that the mouse is over.
-    fn show_buttons(
-        &mut self,
-        ui: &Ui,
-        cx: &mut Cx,
-    ) -> (Vec<Command>, Option<arena_tactics_rules::Using>) {
-        let view = self.seats[self.showing].theatre.view();
-        let playing =
-            self.table.waiting_for().filter(|it| *it == view.turn().side && view.is_privy_to(*it));
-        let own = playing.or(view.level().sides().find(|side| view.is_privy_to(*side)));
+    fn show_buttons(&mut self, ui: &Ui, cx: &mut Cx) -> (Vec<Command>, Option<Using>) {
+        let Seat { theatre, hints, .. } = &mut self.seats[self.showing];
+        let view = theatre.view();
+        let own = self.table.sides().into_iter().filter(|side| view.is_privy_to(*side));
+        let own = own.min_by_key(|side| *side != view.turn().side);
+        let playing = own.filter(|side| *side == view.turn().side && view.outcome().is_none());
         let mut commands = Vec::from_iter(bar::team(ui, cx, view, own, self.orders.selected));
         let mut previewed = None;
         if let Some(unit) = playing.and(self.orders.selected).and_then(|unit| view.unit(unit)) {
             let (pressed, hovered) = bar::actions(ui, cx, view, unit, self.orders.tool);
             commands.extend(pressed.into_iter().chain(bar::ending(ui, cx, view)));
             previewed = hovered;
-            self.hints.show(ui, cx, view);
+            hints.show(ui, cx, view);
         }
         if self.has_shown_result && self.dialog.is_none() {
             let button = Button::new(say!(cx, "show-result")).primary();

@@ -59,12 +59,7 @@ impl Intent {
     /// The most harmful of `choices` that can be aimed from here, or else the first that can after
     /// a walk.
     fn aim(view: &View, unit: &Unit, choices: &[Using], aim: Hex) -> Self {
-        let harm = |preview: &Preview| -> u32 {
-            preview.strikes.iter().map(|strike| strike.odds().mean_hundredths).sum()
-        };
-        let previews = || choices.iter().map(|using| (*using, view.preview(unit, *using, aim)));
-        let ready = previews().filter_map(|(using, preview)| Some((using, preview.ok()?)));
-        if let Some((using, preview)) = ready.max_by_key(|(_, preview)| harm(preview)) {
+        if let Some((using, preview)) = most_harmful(view, unit, None, choices, aim) {
             return Self::Use { using, aim, route: None, preview };
         }
         let at_someone = view.unit_at(aim).is_some();
@@ -72,7 +67,7 @@ impl Intent {
             let approach = view.approach(unit, using, aim)?;
             Some(Self::Use { using, aim, route: Some(approach.route), preview: approach.preview })
         });
-        let refusal = previews().find_map(|(_, preview)| preview.err());
+        let refusal = choices.iter().find_map(|using| view.preview(unit, *using, aim).err());
         walked.unwrap_or(Self::Refused(refusal.unwrap_or(Refusal::BadAim)))
     }
 
@@ -89,6 +84,23 @@ impl Intent {
             Self::Select(_) | Self::StartFacing | Self::Refused(_) => Vec::new(),
         }
     }
+}
+
+/// Which of `choices` would do most if aimed at a hex, from here or from the end of a route.
+pub fn most_harmful(
+    view: &View,
+    unit: &Unit,
+    route: Option<&Route>,
+    choices: &[Using],
+    aim: Hex,
+) -> Option<(Using, Preview)> {
+    let preview = |using| match route {
+        Some(route) => view.preview_after(unit, route, using, aim),
+        None => view.preview(unit, using, aim),
+    };
+    let possible = choices.iter().filter_map(|using| Some((*using, preview(*using).ok()?)));
+    possible
+        .max_by_key(|(_, it)| it.strikes.iter().map(|it| it.odds().mean_hundredths).sum::<u32>())
 }
 
 /// What a plain click on an enemy may use: the weapon, and spells that can be cast again and again

@@ -3,10 +3,10 @@
 use arena_hex::Hex;
 use arena_screen::palette::{LIME, MIST, ORANGE, RED, SKY, WHITE};
 use arena_screen::{Batch, Camera, Cx};
-use arena_tactics_rules::{Action, Aim, Refusal, Route, Terms, Unit, Using, View};
+use arena_tactics_rules::{Action, Aim, Refusal, Route, Strike, Terms, Unit, Using, View};
 use egui::{Color32, Painter, vec2};
 
-use super::intent::{Intent, Tool, everyday_attacks};
+use super::intent::{Intent, Tool, everyday_attacks, most_harmful};
 use crate::board::{centre, marks};
 use crate::hud::forecast;
 use crate::words;
@@ -130,23 +130,15 @@ impl Plan<'_> {
     }
 
     /// The best plain strike at each enemy, from where the unit stands or from the end of a walk.
-    fn strikes_after(
-        &self,
-        view: &View,
-        route: Option<&Route>,
-    ) -> Vec<arena_tactics_rules::Strike> {
+    fn strikes_after(&self, view: &View, route: Option<&Route>) -> Vec<Strike> {
         let choices: Vec<Using> = match self.tool {
             Tool::Hand => everyday_attacks(view, self.unit),
             Tool::Aim(using) => vec![using],
             Tool::Face => Vec::new(),
         };
         let best_at = |enemy: &Unit| {
-            let previews = choices.iter().filter_map(|using| match route {
-                Some(route) => view.preview_after(self.unit, route, *using, enemy.hex).ok(),
-                None => view.preview(self.unit, *using, enemy.hex).ok(),
-            });
-            let strikes = previews.flat_map(|it| it.strikes).filter(|it| it.target == enemy.id);
-            strikes.max_by_key(|strike| strike.odds().mean_hundredths)
+            let (_, preview) = most_harmful(view, self.unit, route, &choices, enemy.hex)?;
+            preview.strikes.into_iter().find(|strike| strike.target == enemy.id)
         };
         view.enemies_of(self.unit.id.side()).filter_map(best_at).collect()
     }

@@ -2,7 +2,7 @@
 
 use arena_hex::{Direction, Hex};
 use arena_screen::Cx;
-use arena_tactics_rules::{Action, Aim, Side, UnitId};
+use arena_tactics_rules::{Action, Aim, Side, Unit, UnitId, View};
 
 use super::intent::{Intent, Tool, has_a_shot};
 use super::{Battle, Dialog};
@@ -40,10 +40,20 @@ pub struct Orders {
 
 /// The attack that a walk was for.
 struct Sequel {
+    walker: Unit,
+    goal: Hex,
     attack: Action,
-    from: Hex,
-    /// The units that were known, and the walker's health. A surprise calls the attack off.
-    expected: (Vec<UnitId>, u8),
+    known: Vec<UnitId>,
+}
+
+impl Sequel {
+    /// The attack, unless the walk was cut short, hurt the walker or showed someone new.
+    fn attack(self, view: &View) -> Option<Action> {
+        let walker = view.unit(self.walker.id)?;
+        let as_planned = (walker.hex, walker.health) == (self.goal, self.walker.health)
+            && view.units().iter().all(|unit| self.known.contains(&unit.id));
+        (as_planned && view.check(&self.attack).is_ok()).then_some(self.attack)
+    }
 }
 
 impl Orders {
@@ -62,10 +72,10 @@ impl Orders {
 
 impl Battle {
     pub(super) fn act(&mut self, action: Action, cx: &mut Cx) {
-        let view = self.seats[self.showing].theatre.view();
-        match self.table.act(&action) {
+        let seat = &mut self.seats[self.showing];
+        match self.table.act(action) {
             Ok(()) => {
-                self.hints.note(view, action);
+                seat.hints.note(seat.theatre.view(), action);
                 self.orders.note(action);
             }
             Err(refusal) => {
@@ -86,7 +96,7 @@ impl Battle {
             Command::Cancel => self.dialog = Some(Dialog::Menu),
             Command::Select(unit) => self.select(unit, cx),
             Command::NextUnit => self.next_unit().into_iter().for_each(|it| self.select(it, cx)),
-            _ if self.commander().is_none() => self.theatre_mut().hurry(),
+            _ if self.commander().is_none() => self.hurry(),
             Command::Take(tool) => self.take(tool, cx),
             Command::Act(action) => self.act(action, cx),
             Command::OpenPack => self.dialog = Some(Dialog::Pack),
@@ -96,8 +106,8 @@ impl Battle {
 
     /// Does what a click on the board means.
     pub(super) fn click(&mut self, intent: Intent, cx: &mut Cx) {
-        let Some(unit) = self.orders.selected else { return };
-        match (&intent, &intent.actions(unit)[..]) {
+        let Some(walker) = self.selected_unit().cloned() else { return };
+        match (&intent, &intent.actions(walker.id)[..]) {
             (Intent::Select(other), _) => self.select(*other, cx),
             (Intent::StartFacing, _) => self.take(Tool::Face, cx),
             (Intent::Refused(_), _) => {
@@ -105,8 +115,8 @@ impl Battle {
                 self.orders.tool = Tool::Hand;
             }
             (_, &[walk @ Action::Walk { to, .. }, attack]) => {
-                self.orders.sequel =
-                    Some(Sequel { attack, from: to, expected: self.circumstances() });
+                let known = self.view().units().iter().map(|unit| unit.id).collect();
+                self.orders.sequel = Some(Sequel { walker, goal: to, attack, known });
                 self.act(walk, cx);
             }
             (_, actions) => actions.iter().for_each(|action| self.act(*action, cx)),
@@ -115,20 +125,12 @@ impl Battle {
 
     /// With the board still: finishes a two-part order, or sees that a useful unit is selected.
     pub(super) fn keep_orders_going(&mut self, side: Side, cx: &mut Cx) {
-        if let Some(Sequel { attack, from, expected: (known, health) }) = self.orders.sequel.take()
-        {
-            let (now_known, now_health) = self.circumstances();
-            let arrived = self
-                .selected_unit()
-                .is_some_and(|it| it.hex == from && Some(it.id) == attack.unit());
-            let surprised = now_health != health || now_known.iter().any(|it| !known.contains(it));
-            if arrived && !surprised && self.view().check(&attack).is_ok() {
-                return self.act(attack, cx);
-            }
+        if let Some(attack) = self.orders.sequel.take().and_then(|it| it.attack(self.view())) {
+            return self.act(attack, cx);
         }
         let is_stale = std::mem::take(&mut self.orders.is_stale);
         let next = match self.selected_unit().filter(|unit| unit.id.side() == side) {
-            None => self.first_unit(side),
+            None => self.view().units_of(side).next().map(|unit| unit.id),
             Some(unit) if is_stale && unit.points() == 0 && self.dialog.is_none() => {
                 self.next_unit()
             }
@@ -196,10 +198,5 @@ impl Battle {
             }
             None => self.act(Action::End, cx),
         }
-    }
-
-    fn circumstances(&self) -> (Vec<UnitId>, u8) {
-        let known = self.view().units().iter().map(|unit| unit.id).collect();
-        (known, self.selected_unit().map_or(0, |unit| unit.health))
     }
 }

@@ -42,16 +42,13 @@ fn contents(ui: &mut Ui, cx: &mut Cx, view: &View, actor: &Unit) -> Option<Actio
         }
         chosen = row(ui, cx, view, item, offers).or(chosen);
     }
-    let near: Vec<_> = actor.hex.area(1).filter(|hex| !view.pile(*hex).is_empty()).collect();
-    if !near.is_empty() {
+    if view.items_near(actor).next().is_some() {
         ui.label(strong(say!(cx, "pack-near"), 15.0, GOLD));
     }
-    for from in near {
-        for &item in view.pile(from) {
-            let offer =
-                (say!(cx, "pick-up", points = cost::PICK_UP), Action::PickUp { unit, item, from });
-            chosen = row(ui, cx, view, item, vec![offer]).or(chosen);
-        }
+    for (from, item) in view.items_near(actor) {
+        let offer =
+            (say!(cx, "pick-up", points = cost::PICK_UP), Action::PickUp { unit, item, from });
+        chosen = row(ui, cx, view, item, vec![offer]).or(chosen);
     }
     chosen
 }

@@ -75,12 +75,9 @@ fn meter(ui: &mut Ui, cx: &Cx, icon: &str, figure: &str, (now, most): (u8, u8), 
 }
 
 fn figures(ui: &mut Ui, cx: &Cx, view: &View, unit: &Unit) {
-    let (figures, content) = (&unit.figures, view.content());
-    let defence = figures.dodge.max(figures.parry.max(figures.block).unwrap_or(0));
-    let skill = figures.accuracy.max(figures.magic);
     let all = [
-        ("accuracy", "accuracy", i32::from(skill) + unit.boost(content, |it| it.accuracy)),
-        ("defence", "defence", i32::from(defence) + unit.boost(content, |it| it.defence)),
+        ("accuracy", "accuracy", view.best_accuracy(unit)),
+        ("defence", "defence", view.best_defence(unit)),
         ("armour", "armour", view.armour(unit).into()),
         ("sight", "sight", view.sight_radius(unit).into()),
         ("hidden", "stealth", view.concealment(unit).into()),

@@ -2,7 +2,7 @@
 
 use arena_screen::palette::{GOLD, MIST, WHITE};
 use arena_screen::{Cx, widgets};
-use arena_tactics_rules::{Alliance, Ending, Level, Outcome, Service};
+use arena_tactics_rules::{Alliance, Ending, Level, Outcome, Service, View};
 use egui::{Color32, Grid, ScrollArea, Sense, Ui, vec2};
 
 use super::{ink_of, portrait, small, strong};
@@ -18,11 +18,11 @@ pub enum Fortune {
 }
 
 impl Fortune {
-    /// With no single `reader`, any win is a victory.
-    pub fn of(outcome: &Outcome, reader: Option<Alliance>) -> Self {
+    /// `readers` are the alliances that are played at this screen. To an onlooker, any win is a victory.
+    pub fn of(outcome: &Outcome, readers: &[Alliance]) -> Self {
         match outcome.winner {
             None => Self::Draw,
-            Some(winner) if reader.is_none_or(|reader| reader == winner) => Self::Victory,
+            Some(winner) if readers.is_empty() || readers.contains(&winner) => Self::Victory,
             Some(_) => Self::Defeat,
         }
     }
@@ -48,7 +48,8 @@ pub fn verdict(cx: &Cx, level: &Level, outcome: &Outcome) -> String {
     }
 }
 
-pub fn show(ui: &mut Ui, cx: &Cx, level: &Level, outcome: &Outcome, fortune: Fortune) {
+pub fn show(ui: &mut Ui, cx: &Cx, view: &View, fortune: Fortune) {
+    let (level, Some(outcome)) = (view.level(), view.outcome()) else { return };
     let room = ui.ctx().content_rect().height();
     ui.vertical_centered(|ui| {
         let (rect, _) = ui.allocate_exact_size(vec2(240.0, room / 7.0), Sense::hover());

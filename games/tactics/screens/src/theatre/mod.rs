@@ -154,10 +154,13 @@ impl Theatre {
         if let Some(finished) = self.beat.take_if(|beat| beat.is_done()) {
             self.land(finished, cx);
         }
+        let waited = self.waiting.len();
         while self.beat.is_none() {
             let Some(event) = self.waiting.pop_front() else { break };
             self.beat = self.cue(&event, cx);
             self.take_in(&event);
+        }
+        if self.waiting.len() != waited {
             self.relight();
         }
     }

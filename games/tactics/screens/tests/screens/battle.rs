@@ -2,8 +2,8 @@
 
 use arena_hex::{Direction, Hex};
 use arena_tactics_bots::{Bot, Difficulty};
-use arena_tactics_files::{Player, Recording};
-use arena_tactics_rules::{Action, Aim, Unit, Using, Viewer};
+use arena_tactics_files::{Player, RecordedMatch, Recording};
+use arena_tactics_rules::{Action, Aim, Setup, Unit, Using, Viewer, ready_teams};
 use arena_tactics_screens::{Battle, Replay, latest_save};
 use egui::Key;
 use egui_kittest::kittest::Queryable;
@@ -96,7 +96,9 @@ fn pointing_at_an_enemy_explains_the_odds_and_one_click_walks_up_and_attacks() {
     assert!(driver.shows(&format!("To hurt {}", enemy.name)));
     driver.0.get_by_label(&format!("{}%", plan.preview.strikes[0].odds().hit.percent()));
 
-    driver.click(enemy.hex);
+    // Choosing the next unit on the way must not call the attack off.
+    driver.press_on(enemy.hex);
+    driver.key(Key::Tab);
     assert_eq!(Some(&first_unit(&driver).hex), plan.route.steps.last());
     driver.point_at(warrior.hex);
     assert!(driver.shows(&format!("{} attacks {}", warrior.name, enemy.name)));
@@ -132,13 +134,20 @@ fn a_battle_that_is_cut_off_goes_on_from_its_last_action() {
 }
 
 #[test]
-fn a_save_that_fails_is_reported() {
+fn a_save_that_fails_is_reported_and_not_left_without_asking() {
     let home = tempfile::tempdir().unwrap();
     std::fs::write(home.path().join("matches"), "in the way of the folder").unwrap();
     let mut driver = Driver::battle(home.path(), meadow(8, AGAINST_A_BOT));
     driver.press("Begin battle");
     driver.press("Menu");
     assert!(driver.shows("could not be saved") && !driver.shows("saved after every action"));
+    driver.press("Main menu");
+    driver.press("No");
+
+    std::fs::remove_file(home.path().join("matches")).unwrap();
+    driver.press("Guard");
+    driver.press("Menu");
+    assert!(driver.shows("saved after every action"));
 }
 
 #[test]
@@ -180,7 +189,7 @@ fn an_item_is_dropped_and_picked_up_in_the_pack() {
 #[test]
 fn a_replay_steps_both_ways_through_anyones_eyes() {
     let mut game = meadow(30, AGAINST_A_BOT);
-    for (side, action) in [(BLUE, "end"), (RED, "end"), (BLUE, "turn a1 4"), (BLUE, "resign")] {
+    for (side, action) in [(BLUE, "end"), (RED, "end"), (BLUE, "turn a1 4"), (BLUE, "resign a")] {
         game.act(side, &action.parse().unwrap()).unwrap();
     }
     let home = tempfile::tempdir().unwrap();
@@ -197,4 +206,74 @@ fn a_replay_steps_both_ways_through_anyones_eyes() {
     // Red never saw the turn, so one step goes past it.
     driver.press("Step forward");
     assert!(view(&driver).outcome().is_some());
+}
+
+#[test]
+fn impatient_taps_neither_lift_the_curtain_nor_give_an_order() {
+    let home = tempfile::tempdir().unwrap();
+    let tap_through = |driver: &mut Driver| {
+        driver.0.key_press(Key::T);
+        for _ in 0..60 {
+            driver.0.step();
+            driver.0.key_press(Key::Space);
+        }
+        driver.0.run();
+    };
+    let mut driver = Driver::battle(home.path(), meadow(30, [Player::Human; 2]));
+    driver.press("I am ready");
+    tap_through(&mut driver);
+    assert!(driver.shows("I am ready"));
+
+    let mut driver = Driver::battle(home.path(), meadow(30, AGAINST_A_BOT));
+    driver.press("Begin battle");
+    let before = first_unit(&driver);
+    driver.point_at(before.hex + Direction::DownRight.offset().times(2));
+    tap_through(&mut driver);
+    assert_eq!((driver.view().turn().round, first_unit(&driver).hex), (2, before.hex));
+}
+
+/// Every frame is compared whole, so this covers the board, minimap, log and camera alike.
+#[test]
+fn what_is_done_in_the_fog_changes_nothing_on_the_other_sides_screen() {
+    let frames_after = |hidden: &dyn Fn(&mut Driver)| {
+        let home = tempfile::tempdir().unwrap();
+        let mut driver = Driver::battle(home.path(), meadow(40, [Player::Human; 2]));
+        for button in ["I am ready", "Begin battle", "I am ready", "Begin battle", "I am ready"] {
+            driver.press(button);
+        }
+        hidden(&mut driver);
+        end_turn(&mut driver);
+        driver.0.event(egui::Event::PointerGone);
+        driver.0.run();
+        driver.0.key_press(Key::Enter);
+        let frame = |_| {
+            driver.0.step();
+            driver.outline()
+        };
+        let frames: Vec<_> = (0..30).map(frame).collect();
+        assert!(driver.shows("Round 1 · Red"));
+        frames
+    };
+    let idle = frames_after(&|_| {});
+    let busy = frames_after(&|driver| {
+        let warrior = first_unit(driver);
+        driver.press("Rally");
+        driver.click(Hex::from_cell(warrior.hex.x() + 3, warrior.hex.row()));
+        assert_ne!(first_unit(driver).hex, warrior.hex);
+    });
+    assert!(idle.first() != idle.last());
+    assert_eq!(idle.iter().zip(&busy).position(|(idle, busy)| idle != busy), None);
+}
+
+#[test]
+fn a_bots_win_is_a_defeat_however_many_people_lost() {
+    let home = tempfile::tempdir().unwrap();
+    let map = arena_tactics_files::find_map("crossroads".as_ref()).unwrap();
+    let setup = Setup::free_for_all(map, ready_teams().values().take(3).cloned(), 1.into());
+    let players = vec![Player::Human, Player::Human, AGAINST_A_BOT[1]];
+    let mut driver = Driver::battle(home.path(), RecordedMatch::start(setup, players).unwrap());
+    for button in ["I am ready", "Menu", "Resign", "Yes"].repeat(2) {
+        driver.press(button);
+    }
+    assert!(driver.shows("Gold wins") && !driver.shows("Victory"));
 }

@@ -1,5 +1,6 @@
 //! A player with a mouse and a keyboard.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use arena_hex::{Hex, Size};
@@ -7,11 +8,14 @@ use arena_screen::{AnimationSpeed, Config, LAYOUT_SIZE, Language, Scene, Stage};
 use arena_tactics_files::{Player, RecordedMatch};
 use arena_tactics_rules::{Id, Map, Setup, Side, View, ready_teams};
 use arena_tactics_screens::{Battle, install};
-use egui::{Event, Modifiers, PointerButton, Role};
+use egui::{Event, Modifiers, PointerButton, Role, epaint::Primitive};
 use egui_kittest::{Harness, kittest::Queryable};
 
 pub const BLUE: Side = Side::ALL[0];
 pub const RED: Side = Side::ALL[1];
+
+/// A whole number of ticks to a frame makes every run draw the same frames.
+const THREE_TICKS: f32 = 0.05;
 
 pub struct Driver(pub Harness<'static, Stage>);
 
@@ -36,8 +40,10 @@ impl Driver {
         let mut stage = Stage::headless(config, Language::English, scene).unwrap();
         let options = &mut stage.cx().options;
         (options.animation_speed, options.hints) = (AnimationSpeed::Fastest, false);
-        let builder =
-            Harness::builder().with_size(LAYOUT_SIZE).with_step_dt(0.08).with_max_steps(5000);
+        let builder = Harness::builder()
+            .with_size(LAYOUT_SIZE)
+            .with_step_dt(THREE_TICKS)
+            .with_max_steps(5000);
         let mut driver = Self(builder.build_ui_state(|ui, stage| stage.show(ui), stage));
         driver.0.run();
         driver
@@ -79,14 +85,33 @@ impl Driver {
 
     pub fn click(&mut self, hex: Hex) {
         self.point_at(hex);
+        self.press_on(hex);
+        self.0.run();
+    }
+
+    /// Clicks, and does not wait.
+    pub fn press_on(&mut self, hex: Hex) {
         let (pos, button) = (self.scene::<Battle>().point_of(hex), PointerButton::Primary);
         for pressed in [true, false] {
             self.0.event(Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE });
         }
-        self.0.run();
     }
 
     pub fn shows(&self, text: &str) -> bool {
-        self.0.query_all_by_label_contains(text).next().is_some()
+        let holds = |words: Option<String>| {
+            words.is_some_and(|it| it.replace('\u{a0}', " ").contains(text))
+        };
+        self.0.query_all_by(|node| holds(node.label()) || holds(node.value())).next().is_some()
+    }
+
+    /// The place and colour of every corner of everything in the last frame.
+    pub fn outline(&self) -> BTreeSet<(u32, u32, [u8; 4])> {
+        let output = self.0.output();
+        let meshes = self.0.ctx.tessellate(output.shapes.clone(), output.pixels_per_point);
+        let corners = meshes.into_iter().flat_map(|clipped| match clipped.primitive {
+            Primitive::Mesh(mesh) => mesh.vertices,
+            _ => Vec::new(),
+        });
+        corners.map(|it| (it.pos.x.to_bits(), it.pos.y.to_bits(), it.color.to_array())).collect()
     }
 }

@@ -19,7 +19,7 @@ pub fn candidates(view: &View, unit: UnitId) -> Vec<Action> {
     let usings: Vec<Using> = abilities.chain(tools).chain([Using::Weapon]).collect();
 
     let mut all = vec![Action::Undo, Action::End, Action::Guard { unit }];
- all.extend(Side::ALL.map(Action::Resign));
+    all.extend(Side::ALL.map(Action::Resign));
     all.extend(Direction::ALL.map(|facing| Action::Turn { unit, facing }));
     for &item in &items {
         all.extend([Action::Drop { unit, item }, Action::Equip { unit, item }]);
