@@ -4,7 +4,7 @@
 
 use std::error::Error;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use arena_hex::{Hex, Size};
 use arena_tactics_bots::{Bot, Difficulty, NODES_PER_FRAME};
@@ -19,27 +19,34 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn time(map: &Arc<Map>, matches: u64) -> Result<(), Box<dyn Error>> {
-    // Only a slice that ends without a choice has used all its nodes.
-    let (mut full, mut slowest, mut actions) = (Vec::new(), Default::default(), 0);
+    let (mut choosing, mut full) = (Vec::new(), Vec::new());
     for seed in 0..matches {
         let teams = ready_teams().values().cycle().skip(seed as usize).take(2).cloned();
         let (mut game, _) = Match::new(Setup::free_for_all(map.clone(), teams, seed.into()))?;
         let mut bots = Side::ALL.map(|side| Bot::new(Difficulty::Normal, side, seed.into()));
         while game.outcome().is_none() {
             let (side, start) = (game.turn().side, Instant::now());
-            let choice = bots[side.index()].step(game.view(side), NODES_PER_FRAME);
-            slowest = start.elapsed().max(slowest);
-            match choice {
-                Some(action) => _ = game.act(side, &action)?,
+            match bots[side.index()].step(game.view(side), NODES_PER_FRAME) {
+                Some(action) => {
+                    choosing.push(start.elapsed());
+                    game.act(side, &action)?;
+                }
                 None => full.push(start.elapsed()),
             }
-            actions += usize::from(choice.is_some());
         }
     }
-    full.sort();
-    let percentile = |it: usize| full.get(full.len() * it / 100).copied().unwrap_or_default();
-    let (median, high) = (percentile(50), percentile(99));
-    println!("{}: {actions} actions, {} full slices", map.name, full.len());
-    println!("  median {median:.1?}, 99th percentile {high:.1?}, slowest {slowest:.1?}");
+    println!("{}", map.name);
+    report("slices that choose", choosing);
+    report("slices that use every node", full);
     Ok(())
+}
+
+fn report(kind: &str, mut times: Vec<Duration>) {
+    times.sort();
+    match [50, 99].map(|percentile| times.get(times.len() * percentile / 100)) {
+        [Some(median), Some(high)] => {
+            println!("  {} {kind}: median {median:.1?}, 99th percentile {high:.1?}", times.len());
+        }
+        _ => println!("  no {kind}"),
+    }
 }

@@ -7,7 +7,7 @@ use arena_hex::{Board, Hex};
 use arena_tactics_rules::Level;
 
 /// The hexes that one node of thinking settles.
-const HEXES_PER_NODE: usize = 24;
+const HEXES_PER_NODE: usize = 8;
 /// How far past a unit the search goes, so that it takes in the unit's steps backwards too.
 const MARGIN: u32 = 16;
 /// What a step counts as that takes more points than the walker has in a turn.
