@@ -21,6 +21,10 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { map, destination }: &Arguments) -> Result<Answer, Failure> {
+    if destination.output.extension().is_some_and(|it| !it.eq_ignore_ascii_case("png")) {
+        let name = destination.output.display();
+        return Err(format!("{name}: the picture is a PNG, so its name should end in .png").into());
+    }
     let map = find_map(map)?;
     let png = render_png(map.size(), |hex| map.terrain(hex).map(Id::as_str), &markers(&map))?;
     destination.write(&png)?;

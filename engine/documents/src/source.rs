@@ -2,6 +2,7 @@
 
 use std::{fmt::Display, path::Path};
 
+use serde::de::DeserializeOwned;
 use toml::{
     Spanned,
     de::{DeTable, Deserializer},
@@ -56,8 +57,17 @@ impl Source {
 
         let mut table = self.table(&self.text)?;
         table.get_mut().remove(Format::KEY);
+        self.deserialize(table)
+    }
+
+    /// Reads TOML that is part of something else, and so has no `format` line.
+    pub fn parse_table<T: DeserializeOwned>(&self) -> Result<T, Error> {
+        self.deserialize(self.table(&self.text)?)
+    }
+
+    fn deserialize<T: DeserializeOwned>(&self, table: Spanned<DeTable>) -> Result<T, Error> {
         let root = table.span();
-        D::deserialize(Deserializer::from(table)).map_err(|error| {
+        T::deserialize(Deserializer::from(table)).map_err(|error| {
             let cause = spelling::explain(error.message());
             match error.span().filter(|span| *span != root) {
                 Some(span) => self.error_at(span.start, cause),

@@ -24,6 +24,7 @@ options-press-key = Press a key…
 options-rebind-help = Choose a key to change it. While it waits, click anywhere to cancel.
 options-reset-keys = Reset keys
 options-keys-are-default = These keys have not been changed.
+options-key-taken = { $key } was the key for “{ $control }”, which has changed too.
 options-key-needed = { $key } is the only key for “{ $control }”. Change that first.
 options-set-aside = Your options file could not be read, and has been set aside as { $file }. ({ $cause })
 options-unreadable = Your options could not be read, and changes to them will not be saved. ({ $cause })

@@ -24,6 +24,7 @@ options-press-key = Aperte uma tecla…
 options-rebind-help = Escolha uma tecla para trocá-la. Durante a espera, clique para cancelar.
 options-reset-keys = Restaurar teclas
 options-keys-are-default = Estas teclas não foram alteradas.
+options-key-taken = { $key } era a tecla de “{ $control }”, que também mudou.
 options-key-needed = { $key } é a única tecla de “{ $control }”. Troque essa primeiro.
 options-set-aside = Não foi possível ler seu arquivo de opções, que foi guardado como { $file }. ({ $cause })
 options-unreadable = Não foi possível ler suas opções, e as alterações não serão salvas. ({ $cause })

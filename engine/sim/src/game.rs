@@ -81,9 +81,8 @@ mod tests {
 
     #[test]
     fn a_rerun_names_the_step_that_differs() {
-        let run = |second, ending: u8| {
-            rerun(&mut Counter(0), [(&1, &1), second], StateHash::of(&ending))
-        };
+        let run =
+            |second, ending: u8| rerun(&mut Counter(0), [(&1, &1), second], StateHash::of(&ending));
         assert_eq!(run((&2, &3), 3), Ok(()));
         assert_eq!(run((&2, &3), 4), Err(Divergence::Ending));
         assert_eq!(run((&2, &4), 3), Err(Divergence::Events { step: 2 }));

@@ -57,7 +57,18 @@ impl KeysTab {
 
 fn bind(cx: &mut Cx, control: Control, slot: usize, key: Key) {
     match cx.controls.rebound(control, slot, key) {
-        Ok(bindings) => cx.options.keys = bindings,
+        Ok(bindings) => {
+            let other = |name: &&String| *name != control.name;
+            let names = bindings.keys().chain(cx.options.keys.keys()).filter(other);
+            if let Some(name) =
+                names.into_iter().find(|it| bindings.get(*it) != cx.options.keys.get(*it))
+            {
+                let (key, owner) = (cx.text.key_name(key), cx.text.get(&format!("control-{name}")));
+                let arguments = [("key", key.into()), ("control", owner.into())];
+                cx.notify(cx.text.with("options-key-taken", &arguments));
+            }
+            cx.options.keys = bindings;
+        }
         Err(owner) => {
             let (key, owner) = (cx.text.key_name(key), cx.text.get(&owner.message()));
             let arguments = [("key", key.into()), ("control", owner.into())];

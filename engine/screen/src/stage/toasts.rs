@@ -1,10 +1,12 @@
-//! Short messages that come and go at the top of the window.
+//! Short messages that come and go near the bottom of the window.
 
 use egui::{Align2, Area, Context, Frame, Id, Label, Margin, Order, Ui, vec2};
 
 use crate::{Ease, palette, theme};
 
-const MOST_AT_ONCE: usize = 4;
+const MOST_AT_ONCE: usize = 3;
+/// Clear of a bar of buttons along the bottom.
+const LOWEST: f32 = 104.0;
 const WIDTH: f32 = 620.0;
 const FADE_SECONDS: f64 = 0.2;
 const LEAST_SECONDS: f64 = 3.0;
@@ -29,13 +31,13 @@ impl Toasts {
         }
         self.0.retain(|toast| now < toast.until);
         self.0.drain(..self.0.len().saturating_sub(MOST_AT_ONCE));
-        let mut top = 24.0;
+        let mut height = LOWEST;
         for toast in &self.0 {
             let area = Area::new(Id::unique(("toast", &toast.message)))
                 .order(Order::Tooltip)
-                .anchor(Align2::CENTER_TOP, vec2(0.0, top))
+                .anchor(Align2::CENTER_BOTTOM, vec2(0.0, -height))
                 .interactable(false);
-            top += area.show(ctx, |ui| toast.show(ui, now)).response.rect.height() + 8.0;
+            height += area.show(ctx, |ui| toast.show(ui, now)).response.rect.height() + 8.0;
         }
     }
 }

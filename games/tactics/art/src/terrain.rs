@@ -156,7 +156,7 @@ pub fn map_colour(terrain: &str) -> [u8; 3] {
         Terrain::Chasm => [31, 26, 43],
         Terrain::Ruin => [150, 160, 150],
         Terrain::Wall => [60, 60, 88],
-        Terrain::Village => [209, 69, 59],
+        Terrain::Village => [150, 112, 78],
         Terrain::Castle => [180, 185, 201],
         Terrain::Keep => [247, 243, 232],
         Terrain::Mountain => [124, 129, 153],

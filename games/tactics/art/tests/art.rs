@@ -15,7 +15,7 @@ const TERRAINS: [&str; 16] = [
     "ruin", "wall", "village", "castle", "keep", "mountain",
 ];
 const TERRAIN_FOLDERS: [&str; 6] = ["ground/", "edge/", "road/", "wall/", "fort/", "prop/"];
-const MARKERS: [&str; 4] = ["prop/hill-flag", "prop/loot", "prop/relic", "prop/start"];
+const MARKERS: [&str; 3] = ["prop/hill-flag", "prop/loot", "prop/start"];
 
 fn terrain_sprites() -> impl Iterator<Item = (&'static str, &'static str)> {
     sprites().filter(|(name, _)| TERRAIN_FOLDERS.iter().any(|folder| name.starts_with(folder)))

@@ -22,14 +22,16 @@ mod map;
 mod player;
 mod record;
 mod stored;
+mod team;
 pub mod wesnoth;
 
 pub use catalogue::{built_in_maps, find_map};
 pub use legend::{LEGEND, terrain_at};
 pub use map::{load_map, map_text, parse_map, save_map};
 pub use player::Player;
-pub use record::{RecordedMatch, Recording, RerunError, Step};
+pub use record::{Pieces, RecordedMatch, Recording, RerunError, Step, check_layout};
 pub use stored::Stored;
+pub use team::{load_team, parse_team, team_text};
 
 use arena_documents::{Error, Source};
 

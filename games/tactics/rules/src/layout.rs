@@ -7,7 +7,7 @@ use arena_hex::{Board, Hex, Pathfinder};
 use serde::{Deserialize, Serialize};
 
 use crate::level::terrains_of;
-use crate::{Setup, SetupError};
+use crate::{Mode, Setup, SetupError};
 
 /// The hexes that each side may deploy on.
 const ZONE_SIZE: usize = 13;
@@ -55,7 +55,9 @@ impl Layout {
         let centre = map.hill.or_else(|| midpoint(starts, &marches)).ok_or(SetupError::NoRoom)?;
         let hill = centre.area(1).filter(|hex| is_walkable(&costs, *hex)).collect();
         let longest = marches.iter().filter_map(|march| *march.get(centre)?).max().unwrap_or(0);
-        let last_round = (FIGHTING_ROUNDS + longest.div_ceil(MARCH)).min(9_999) as u16;
+        // The relic has to be carried back, at half the pace.
+        let marches = if setup.mode == Mode::Relic { 3 } else { 1 };
+        let last_round = (FIGHTING_ROUNDS + (marches * longest).div_ceil(MARCH)).min(9_999) as u16;
         Ok(Self { causeway, zones, hill, last_round })
     }
 }

@@ -21,21 +21,26 @@ pub struct Level {
 impl Level {
     /// The level of a set-up that was laid out like this.
     pub fn new(setup: &Setup, layout: Layout) -> Result<Self, SetupError> {
-        let mut map = Map::clone(&setup.map);
+        let alliances = setup.sides().map(|(_, seat)| seat.alliance).collect();
+        Self::from_parts(setup.content.clone(), &setup.map, setup.mode, alliances, layout)
+    }
+
+    /// A level for someone who knows neither the teams nor the seed. `alliances` has one for each side.
+    pub fn from_parts(
+        content: Arc<Content>,
+        map: &Map,
+        mode: Mode,
+        alliances: Vec<Alliance>,
+        layout: Layout,
+    ) -> Result<Self, SetupError> {
+        let mut map = map.clone();
         let road = Id::new("road").expect("it is a plain name");
         layout.causeway.iter().for_each(|hex| map.set(*hex, road));
         let mut places = layout.zones.iter().flatten().chain(&layout.hill);
         if let Some(hex) = places.find(|hex| !map.size().contains(**hex)) {
             return Err(SetupError::OffMap(*hex));
         }
-        Ok(Self {
-            terrains: terrains_of(&map, &setup.content)?,
-            content: setup.content.clone(),
-            map,
-            mode: setup.mode,
-            alliances: setup.sides().map(|(_, seat)| seat.alliance).collect(),
-            layout,
-        })
+        Ok(Self { terrains: terrains_of(&map, &content)?, content, map, mode, alliances, layout })
     }
 
     /// What names mean.

@@ -49,7 +49,7 @@ pub use action::{Action, Refusal, Using, cost};
 pub use character::{Attributes, BuildError, Character, Skill, Team, Worn, ready_teams};
 pub use content::{
     Ability, Affects, Aim, Attack, Bonus, Class, Content, ContentError, Damage, Effect, Item,
-    ItemKind, Means, Path, Shape, Status, Terrain, Weapon,
+    ItemKind, Means, Opening, Path, Shape, Status, Terrain, Weapon,
 };
 pub use descriptor::DescriptorError;
 pub use event::{Audience, Event, Gait, Handling, Occasion, Report, Viewer};

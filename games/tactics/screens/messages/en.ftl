@@ -74,7 +74,7 @@ key-is = Key: { $key }
 
 begin-battle = Begin battle
 end-turn = End turn
-end-turn-warning = One of your units could still attack.
+end-turn-warning = { $name } could still attack.
 undo = Undo
 face = Turn
 face-about = Face another way. A unit sees furthest to the front, defends badly to the side and not at all from behind.
@@ -156,9 +156,10 @@ log-hit = on target
 log-miss = miss
 log-critical = critical!
 log-undefended = { $defence } fails
-log-damage = { $plus } = { $damage } damage
+log-damage = { $plus } net of armour = { $damage }
 log-hurt = { $name } loses { $amount }, has { $health }
 log-healed = { $name } regains { $amount }
+log-undone = { $name } takes that back
 log-fell = { $name } falls
 log-picked-up = { $name } picks up { $what }
 log-dropped = { $name } drops { $what }
@@ -223,11 +224,11 @@ refusal-nothing-to-undo = You can undo only what rolled no dice and showed you n
 
 hint-done = Got it
 hint-deploy = These are your heroes. Click one, then a hex in your zone, to rearrange them. Or just press Begin battle.
-hint-walk = Click a lit hex to walk there. Steps cost action points: stay in the blue area to keep enough for an attack. The enemy is beyond the gold hill.
+hint-walk = Click a lit hex to walk there. Steps cost action points: stay in the blue area to keep enough for an attack. You move first, so this round you have fewer.
 hint-team = Each hero has points of their own. Click another, or press { $next }. When all have moved, press End turn.
 hint-attack = An enemy! Point at them to see your exact odds, and click to attack. Your hero walks up first if need be.
 hint-abilities = The bar below holds this hero's class actions and tools. Point at one to read it; click it, then its target.
-hint-fog = Enemies hide in the dark hexes, and in bushes and woods. Everyone can see the gold hill, and holding it scores points.
+hint-fog = Enemies hide in the dark hexes, and in bushes and woods. Everyone sees whoever stands on the gold hill, and holding it counts if time runs out.
 hint-last-seen = A pale figure marks where an enemy was last seen. They may have moved since.
 hint-parting = Stepping away from an enemy gives them a free strike. The path turns orange when it would.
 hint-facing = Nobody can defend against an attack from behind. Spend spare points to turn ({ $face }) or to stand guard ({ $guard }).
@@ -260,7 +261,7 @@ help-camera = Looking round
     .text = Drag to move the map, scroll to zoom, or click the minimap. Click during an animation to hurry it.
 
 rule-points = Action points
-    .text = Each unit has about 10 a turn, more with high vitality and fewer under a heavy load. A step costs what its terrain does, turning costs 1, and an attack what its weapon does. Mana comes back at 1 a turn.
+    .text = Each unit has about 10 a turn, more with high vitality and fewer under a heavy load. A step costs what its terrain does, turning costs 1, and an attack what its weapon does. Mana comes back at 1 a turn. The side that moves first has fewer points in the first round.
 rule-attack = Attacks
     .text = Roll three dice: at or under the skill hits. Distance, terrain and units in the way, and the target's cover lower the skill. A roll of 5 or less is critical: it cannot be defended and does the most damage. 17 and 18 always miss.
 rule-defence = Defences

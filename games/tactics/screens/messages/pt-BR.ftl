@@ -74,7 +74,7 @@ key-is = Tecla: { $key }
 
 begin-battle = Iniciar batalha
 end-turn = Passar a vez
-end-turn-warning = Uma das suas unidades ainda pode atacar.
+end-turn-warning = { $name } ainda pode atacar.
 undo = Desfazer
 face = Virar
 face-about = Olhe para outro lado. Uma unidade enxerga mais longe à frente, defende-se mal pelo flanco e não se defende pelas costas.
@@ -156,9 +156,10 @@ log-hit = no alvo
 log-miss = errou
 log-critical = crítico!
 log-undefended = { $defence } falha
-log-damage = { $plus } = { $damage } de dano
+log-damage = { $plus } com armadura = { $damage }
 log-hurt = { $name } perde { $amount } e fica com { $health }
 log-healed = { $name } recupera { $amount }
+log-undone = { $name } volta atrás
 log-fell = { $name } cai
 log-picked-up = { $name } pega { $what }
 log-dropped = { $name } larga { $what }
@@ -223,11 +224,11 @@ refusal-nothing-to-undo = Só dá para desfazer o que não rolou dados nem mostr
 
 hint-done = Entendi
 hint-deploy = Estes são os seus heróis. Clique em um e depois em uma casa da sua zona para mudá-lo de lugar. Ou aperte logo Iniciar batalha.
-hint-walk = Clique em uma casa iluminada para andar. Cada passo gasta pontos de ação: na área azul ainda sobra o bastante para atacar. O inimigo está além da colina dourada.
+hint-walk = Clique em uma casa iluminada para andar. Cada passo gasta pontos de ação: na área azul ainda sobra o bastante para atacar. Como você joga primeiro, nesta rodada tem menos pontos.
 hint-team = Cada herói tem os próprios pontos. Clique em outro ou aperte { $next }. Depois de mover todos, aperte Passar a vez.
 hint-attack = Um inimigo! Aponte para ele para ver as suas chances exatas e clique para atacar. Se precisar, o herói se aproxima antes.
 hint-abilities = A barra abaixo traz as ações de classe e os itens deste herói. Aponte para ler; clique na ação e depois no alvo.
-hint-fog = Os inimigos se escondem nas casas escuras, em moitas e em bosques. Todos enxergam a colina dourada, e dominá-la vale pontos.
+hint-fog = Os inimigos se escondem nas casas escuras, em moitas e em bosques. Todos veem quem está na colina dourada, e dominá-la conta se o tempo acabar.
 hint-last-seen = Uma figura apagada marca onde um inimigo foi visto pela última vez. Ele pode ter saído dali.
 hint-parting = Afastar-se de um inimigo dá a ele um golpe de graça. O caminho fica laranja quando isso vai acontecer.
 hint-facing = Ninguém se defende de um ataque pelas costas. Use os pontos que sobrarem para virar ({ $face }) ou vigiar ({ $guard }).
@@ -260,7 +261,7 @@ help-camera = A câmera
     .text = Arraste para mover o mapa, role para aproximar ou clique no minimapa. Clique durante uma animação para apressá-la.
 
 rule-points = Pontos de ação
-    .text = Cada unidade tem cerca de 10 por turno: mais com vitalidade alta, menos com carga pesada. Um passo custa o valor do terreno, virar custa 1 e atacar custa o valor da arma. A mana volta à razão de 1 por turno.
+    .text = Cada unidade tem cerca de 10 por turno: mais com vitalidade alta, menos com carga pesada. Um passo custa o valor do terreno, virar custa 1 e atacar custa o valor da arma. A mana volta à razão de 1 por turno. O lado que joga primeiro tem menos pontos na primeira rodada.
 rule-attack = Ataques
     .text = Role três dados: acerta quem tira até o valor da perícia. A distância, o terreno e as unidades no caminho e a cobertura do alvo reduzem a perícia. 5 ou menos é crítico: não tem defesa e causa o dano máximo. 17 e 18 sempre erram.
 rule-defence = Defesas

@@ -95,6 +95,12 @@ impl Replay {
         ui.spacing_mut().slider_width = ui.available_width() - 84.0;
         ui.spacing_mut().interact_size.y = 24.0;
         let slider = ui.add(Slider::new(&mut position, 0..=self.length()).show_value(false));
+        // A tap that is over within a frame is no drag, which is all that a slider heeds.
+        let tap = ui.input(|it| it.pointer.interact_pos().filter(|_| it.pointer.primary_clicked()));
+        if let Some(at) = tap.filter(|at| slider.rect.contains(*at)) {
+            position = egui::remap_clamp(at.x, slider.rect.x_range(), 0.0..=self.length() as f32)
+                .round() as usize;
+        }
         slider.labelled_by(ui.label(hud::small(format!("{position} / {}", self.length()))).id);
         if position != self.position {
             self.seek(position, self.viewer());

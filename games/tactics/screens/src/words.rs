@@ -88,9 +88,11 @@ pub fn used_name(cx: &Cx, unit: &Unit, using: Using) -> String {
     name(cx, kind, id)
 }
 
-/// Joins parts with dots, none of which can begin a line.
+/// Joins parts with dots. A line may break after a dot, and not inside a short part.
 pub fn list(parts: impl IntoIterator<Item = String>) -> String {
-    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\u{a0}· ")
+    let whole = |part: String| if part.len() < 24 { part.replace(' ', "\u{a0}") } else { part };
+    let parts = parts.into_iter().filter(|part| !part.is_empty()).map(whole);
+    parts.collect::<Vec<_>>().join("\u{a0}· ")
 }
 
 /// A number with its sign, and a minus as wide as the plus.

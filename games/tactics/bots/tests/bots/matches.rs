@@ -119,6 +119,12 @@ fn each_level_beats_the_one_below() {
 }
 
 #[test]
+fn under_one_in_twenty_even_matches_is_drawn() {
+    let drawn = |number: &usize| winner(&contest(setup(*number, 2), [Normal; 2]).0).is_none();
+    assert!((0..48).filter(drawn).count() <= 2);
+}
+
+#[test]
 fn the_normal_bot_uses_every_class_action() {
     let mut unused: BTreeSet<Id> = Content::built_in().abilities.keys().copied().collect();
     for number in 0..200 {

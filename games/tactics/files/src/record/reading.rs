@@ -69,7 +69,7 @@ impl<const SAVED: bool> File<SAVED> {
         if players.get_ref().len() != setup.seats.len() {
             return Err(source.error_at(players.span().start, "each seat needs one player"));
         }
-        soundness::layout(layout.get_ref(), &setup)
+        soundness::check_layout(layout.get_ref(), setup.seats.len())
             .map_err(|why| source.error_at(layout.span().start, why))?;
         let level = Level::new(&setup, layout.into_inner()).map_err(|why| source.error(why))?;
         play.check(&Cast { setup: &setup, level: &level }, source)?;

@@ -9,7 +9,7 @@ use arena_tactics_rules::{
     Action, Match, RULES_VERSION, Refusal, Report, Setup, SetupError, Side, Viewer,
 };
 
-use super::writing::Transcript;
+use super::writing::{Pieces, Transcript};
 use super::{Recording, Step, reading};
 use crate::Player;
 
@@ -77,6 +77,11 @@ impl RecordedMatch {
     /// afresh, so this can follow every action.
     pub fn text(&self) -> Result<String, Error> {
         self.transcript.borrow_mut().file(&self.recording, Some(&self.game.snapshot()))
+    }
+
+    /// Its file, for someone who has stored the middle of its first `chapters`.
+    pub fn pieces(&self, chapters: usize) -> Result<Pieces, Error> {
+        Pieces::of(&self.recording, Some(&self.game.snapshot()), chapters)
     }
 }
 

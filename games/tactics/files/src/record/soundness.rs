@@ -34,8 +34,9 @@ pub(super) fn setup(setup: &Setup) -> Result<(), SetupError> {
     Ok(())
 }
 
-pub(super) fn layout(layout: &Layout, setup: &Setup) -> Result<(), String> {
-    if layout.zones.len() != setup.seats.len() {
+/// Checks a layout that came from a file or a server, for a match with this many `sides`.
+pub fn check_layout(layout: &Layout, sides: usize) -> Result<(), String> {
+    if layout.zones.len() != sides {
         return Err("each seat needs one zone".to_owned());
     }
     let mut areas = layout.zones.iter().chain([&layout.hill]);

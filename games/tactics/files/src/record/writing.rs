@@ -12,11 +12,39 @@ use super::{Recording, VERSION};
 use crate::error_about;
 use crate::map::MapFile;
 
-/// The part of a recording's file that only ever grows, as far as it has been written.
+/// A replay or a saved match in three parts, for whoever stores one after every action.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pieces {
+    /// The opening lines, which replace the last ones.
+    pub head: String,
+    /// What to add to the middle, which only ever grows.
+    pub more: String,
+    /// The closing lines, which replace the last ones.
+    pub tail: String,
+}
+
+impl Pieces {
+    /// For someone who has the middle of the first `chapters`. With a snapshot it is a saved match.
+    pub(super) fn of(
+        recording: &Recording,
+        snapshot: Option<&Snapshot>,
+        chapters: usize,
+    ) -> Result<Self, Error> {
+        let mut more = if chapters == 0 { setting(recording)? } else { String::new() };
+        for step in recording.steps.iter().skip(chapters.saturating_sub(1)) {
+            more += &format!("  {},\n", inline(step)?);
+        }
+        let head = head(if snapshot.is_some() { "match" } else { "replay" }, recording)?;
+        let snapshot = snapshot.map(|it| entry("snapshot", it)).transpose()?.unwrap_or_default();
+        Ok(Self { head, more, tail: format!("]\n{snapshot}") })
+    }
+}
+
+/// The middle of a recording's file, as far as it has been written.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Transcript {
-    text: String,
-    steps: usize,
+    middle: String,
+    chapters: usize,
 }
 
 impl Transcript {
@@ -26,26 +54,15 @@ impl Transcript {
         recording: &Recording,
         snapshot: Option<&Snapshot>,
     ) -> Result<String, Error> {
-        self.catch_up(recording)?;
-        let head = head(if snapshot.is_some() { "match" } else { "replay" }, recording)?;
-        let tail = snapshot.map(|it| entry("snapshot", it)).transpose()?.unwrap_or_default();
-        let parts = [&head, &self.text, "]\n", &tail];
+        let Pieces { head, more, tail } = Pieces::of(recording, snapshot, self.chapters)?;
+        self.middle += &more;
+        self.chapters = recording.chapters();
+        let parts = [head.as_str(), &self.middle, &tail];
         // What could not be loaded again must not replace what can.
         if parts.iter().map(|part| part.len() as u64).sum::<u64>() > MAX_BYTES {
             return Err(unwritable(format!("it is over the limit of {} MiB", MAX_BYTES >> 20)));
         }
         Ok(parts.concat())
-    }
-
-    fn catch_up(&mut self, recording: &Recording) -> Result<(), Error> {
-        if self.text.is_empty() {
-            self.text = setting(recording)?;
-        }
-        for step in &recording.steps[self.steps..] {
-            self.text += &format!("  {},\n", inline(step)?);
-            self.steps += 1;
-        }
-        Ok(())
     }
 }
 

@@ -24,11 +24,21 @@ use crate::{Id, Using};
 #[serde(deny_unknown_fields)]
 #[expect(missing_docs, reason = "the types say it all")]
 pub struct Content {
+    #[serde(default)]
+    pub opening: Opening,
     pub terrains: BTreeMap<Id, Terrain>,
     pub statuses: BTreeMap<Id, Status>,
     pub abilities: BTreeMap<Id, Ability>,
     pub classes: BTreeMap<Id, Class>,
     pub items: BTreeMap<Id, Item>,
+}
+
+/// How a match begins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Opening {
+    /// The action points that each unit of the first side goes without in the first round.
+    pub handicap: u8,
 }
 
 /// What a hex does to movement and sight.
@@ -96,6 +106,7 @@ pub enum ContentError {
 
 static BUILT_IN: LazyLock<Arc<Content>> = LazyLock::new(|| {
     let text = concat!(
+        include_str!("../../content/opening.toml"),
         include_str!("../../content/terrains.toml"),
         include_str!("../../content/statuses.toml"),
         include_str!("../../content/abilities.toml"),

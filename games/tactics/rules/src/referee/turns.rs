@@ -90,7 +90,10 @@ impl Referee<'_> {
 
     fn refresh(&mut self, id: UnitId) -> Option<()> {
         let (unit, content) = (self.unit(id)?, self.truth().content());
-        let (points, most_mana) = (unit.full_points(content), unit.figures.mana);
+        let moves_first = self.truth().turn() == Turn::FIRST.after(1);
+        let handicap = if moves_first { content.opening.handicap } else { 0 };
+        let (points, most_mana) =
+            (unit.full_points(content).saturating_sub(handicap), unit.figures.mana);
         let drains = unit.conditions(content).map(|(status, it)| (status, it.drain));
         let drains: Vec<_> = drains.filter(|(_, drain)| *drain > 0).collect();
         self.restock(id, |stock| {

@@ -71,6 +71,13 @@ pub struct Light {
     pub until: Turn,
 }
 
+/// All that changes in it. The level is sent, or stored, once and by itself.
+impl Serialize for View {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.field.serialize(serializer)
+    }
+}
+
 impl View {
     /// The view of someone who has been told nothing yet.
     pub fn new(level: Arc<Level>, viewer: Viewer) -> Self {

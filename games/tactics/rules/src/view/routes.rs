@@ -5,6 +5,9 @@ use arena_hex::{Bearing, Direction, Hex, Reach};
 use super::View;
 use crate::{Stance, Unit, UnitId};
 
+/// How far ahead a march is planned, in action points, so that a map's size does not slow it.
+const MARCH_HORIZON: u8 = 90;
+
 /// Every walk that one unit can make this turn.
 #[derive(Clone, Debug)]
 pub struct Routes<'a> {
@@ -52,6 +55,15 @@ impl View {
         };
         let wary = (!threats.is_empty()).then(|| explore(&threats));
         Routes { view: self, unit, points, shortest: explore(&[]), wary, threats }
+    }
+
+    /// This turn's part of a march to a hex that is too far for one turn.
+    pub fn march(&self, unit: &Unit, goal: Hex) -> Option<Route> {
+        let mut far = Reach::default();
+        far.explore(unit.hex, MARCH_HORIZON, |hex| self.terrain(hex).cost);
+        let (nearest, _) = far.hexes().iter().min_by_key(|(hex, _)| hex.distance(goal))?;
+        let routes = self.routes(unit);
+        far.way_back(*nearest).find_map(|hex| routes.to(hex))
     }
 
     /// Whether `unit` would strike an enemy that steps off `hex`.

@@ -10,7 +10,7 @@ use egui::{
 
 use super::Command;
 use super::intent::Tool;
-use crate::board::figure::Look;
+use crate::board::{figure::Look, marks};
 use crate::hud::{self, GAP, card, pin, small};
 use crate::theatre::health_colour;
 use crate::{keys, words};
@@ -53,6 +53,17 @@ pub fn actions(
                         .button(side, tool)
                         .details(details(cx, view, unit, slot.command))
                         .show(ui, cx);
+                    if let Command::Take(Tool::Aim(using)) = slot.command
+                        && let rounds @ 1.. = view.cooldown(unit, using)
+                    {
+                        marks::outlined(
+                            ui.painter(),
+                            response.rect.center(),
+                            &rounds.to_string(),
+                            26.0,
+                            WHITE,
+                        );
+                    }
                     if response.clicked() || slot.key.is_some_and(|key| cx.controls.pressed(key)) {
                         pressed =
                             slot.refusal.clone().map_or(Some(slot.command), |why| refuse(cx, why));

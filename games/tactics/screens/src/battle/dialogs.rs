@@ -30,12 +30,16 @@ impl Battle {
         let back = match open {
             Dialog::Menu => dialog(ui, cx, &say!(cx, "menu"), |ui, cx| self.menu(ui, cx)).back,
             Dialog::Pack => self.pack(ui, cx),
-            Dialog::ConfirmEnd => self.confirm(ui, cx, "end-turn", "end-turn-warning", Action::End),
+            Dialog::ConfirmEnd => {
+                let name = self.selected_unit().map_or("", |unit| &unit.name);
+                let warning = say!(cx, "end-turn-warning", name = name);
+                self.confirm(ui, cx, "end-turn", warning, Action::End)
+            }
             Dialog::ConfirmResign => self.resigner().is_none_or(|side| {
-                self.confirm(ui, cx, "resign", "resign-warning", Action::Resign(side))
+                self.confirm(ui, cx, "resign", say!(cx, "resign-warning"), Action::Resign(side))
             }),
             Dialog::ConfirmLeave { quits } => {
-                let answer = hud::ask(ui, cx, "leave", "leave-unsaved-warning");
+                let answer = hud::ask(ui, cx, "leave", say!(cx, "leave-unsaved-warning"));
                 match answer {
                     Some(true) if quits => cx.quit(),
                     Some(true) => cx.pop_to_first(),
@@ -107,7 +111,7 @@ impl Battle {
         ui: &Ui,
         cx: &mut Cx,
         title: &str,
-        warning: &str,
+        warning: String,
         action: Action,
     ) -> bool {
         let answer = hud::ask(ui, cx, title, warning);

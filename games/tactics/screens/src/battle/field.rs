@@ -1,7 +1,7 @@
 //! One frame of a battle: the board, and the panels round it.
 
 use arena_hex::Hex;
-use arena_screen::palette::{GOLD, RED};
+use arena_screen::palette::{GOLD, RED, SKY};
 use arena_screen::{Cx, widgets::Button};
 use arena_tactics_rules::{Unit, Using, View};
 use egui::{Align2, Ui, Vec2, vec2};
@@ -113,6 +113,10 @@ impl Battle {
                 hud::frame().stroke((1.5, GOLD)).show(ui, |ui| {
                     ui.set_width(COLUMN - 21.0);
                     ui.label(hud::strong(words::used_name(cx, plan.unit, *using), 16.0, GOLD));
+                    if let Ok(terms) = self.view().terms(plan.unit, *using) {
+                        let points = say!(cx, "about-points", points = terms.points);
+                        ui.label(hud::small(words::terms(cx, terms.ability, points, 0)).color(SKY));
+                    }
                     forecast::show(ui, cx, strike, self.theatre().name(strike.target));
                 });
             },

@@ -17,14 +17,14 @@ use crate::keys;
 #[strum(serialize_all = "kebab-case")]
 pub enum Hint {
     Deploy,
-    Attack,
     Walk,
+    Attack,
+    Abilities,
     Team,
     Parting,
-    Abilities,
+    Facing,
     Fog,
     LastSeen,
-    Facing,
 }
 
 /// Which hints the player has had.
@@ -44,18 +44,18 @@ impl Hint {
             _ if turn.is_deployment() => self == Self::Deploy,
             Self::Deploy => false,
             Self::Walk | Self::Team => turn.round == 1,
-            Self::Attack | Self::Abilities => in_contact,
+            Self::Attack | Self::Abilities => in_contact && turn.round <= 4,
             Self::Parting => view.units_of(side).any(held),
-            Self::Fog => !in_contact && turn.round > 1,
+            Self::Fog => !in_contact && (2..=4).contains(&turn.round),
             Self::LastSeen => view.sightings().next().is_some(),
-            Self::Facing => turn.round > 2,
+            Self::Facing => (2..=4).contains(&turn.round),
         }
     }
 
     fn is_followed_by(self, action: Action) -> bool {
         match (self, action) {
-            (_, Action::End) | (Self::Walk, Action::Walk { .. }) => true,
-            (Self::Attack, Action::Use { .. }) => true,
+            (Self::Walk, Action::Walk { .. }) => true,
+            (Self::Attack, Action::Use { using, .. }) => using == Using::Weapon,
             (Self::Abilities, Action::Use { using, .. }) => using != Using::Weapon,
             (Self::Facing, Action::Turn { .. } | Action::Guard { .. }) => true,
             _ => false,
@@ -68,9 +68,12 @@ impl Hints {
         Hint::iter().find(|hint| !self.learnt.contains(hint) && hint.applies(view))
     }
 
-    /// Retires the hint that is showing, if `action` follows it.
+    /// Retires the hints that `action` follows, and the one that was showing as a turn ends.
     pub fn note(&mut self, view: &View, action: Action) {
-        self.learnt.extend(self.current(view).filter(|hint| hint.is_followed_by(action)));
+        self.learnt.extend(self.current(view).filter(|_| action == Action::End));
+        if !view.turn().is_deployment() {
+            self.learnt.extend(Hint::iter().filter(|hint| hint.is_followed_by(action)));
+        }
     }
 
     pub fn show(&mut self, ui: &Ui, cx: &mut Cx, view: &View) {

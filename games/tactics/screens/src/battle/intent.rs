@@ -51,7 +51,14 @@ impl Intent {
             }
             (Tool::Hand, Some(_)) => Self::aim(view, unit, &everyday_attacks(view, unit), hex),
             (Tool::Hand, None) => {
-                view.routes(unit).to(hex).map_or(Self::Refused(Refusal::Unreachable), Self::Walk)
+                // With an enemy about, a stray click must not send anyone marching.
+                let is_calm = view.enemies_of(unit.id.side()).next().is_none();
+                let may_march = is_calm && view.terrain(hex).cost.is_some();
+                let route = view
+                    .routes(unit)
+                    .to(hex)
+                    .or_else(|| may_march.then(|| view.march(unit, hex))?);
+                route.map_or(Self::Refused(Refusal::Unreachable), Self::Walk)
             }
         }
     }
@@ -62,8 +69,8 @@ impl Intent {
         if let Some((using, preview)) = most_harmful(view, unit, None, choices, aim) {
             return Self::Use { using, aim, route: None, preview };
         }
-        let at_someone = view.unit_at(aim).is_some();
-        let walked = choices.iter().filter(|_| at_someone).find_map(|&using| {
+
+        let walked = choices.iter().find_map(|&using| {
             let approach = view.approach(unit, using, aim)?;
             Some(Self::Use { using, aim, route: Some(approach.route), preview: approach.preview })
         });
@@ -104,9 +111,9 @@ pub fn most_harmful(
 }
 
 /// What a plain click on an enemy may use: the weapon, and spells that can be cast again and again
-/// and that the unit is better at. The furthest-reaching come first, so that a mage does not charge.
+/// and that the unit is much better at. The furthest-reaching come first, so that a mage does not charge.
 pub fn everyday_attacks(view: &View, unit: &Unit) -> Vec<Using> {
-    let is_caster = unit.figures.magic >= unit.figures.accuracy;
+    let is_caster = unit.figures.magic > unit.figures.accuracy.saturating_add(2);
     let mut attacks = view.repertoire(unit);
     attacks.retain(|using| match (using, view.content().ability(*using)) {
         (Using::Ability(_), Some(it)) => {
@@ -119,10 +126,9 @@ pub fn everyday_attacks(view: &View, unit: &Unit) -> Vec<Using> {
     attacks
 }
 
-/// Whether a unit could attack someone from where it stands.
-pub fn has_a_shot(view: &View, unit: &Unit) -> bool {
-    let attacks = everyday_attacks(view, unit).into_iter();
-    attacks
-        .filter_map(|using| view.readiness(unit, using).ok())
-        .any(|it| !view.aims(unit, it).is_empty())
+/// Whether a unit could still attack someone this turn, from where it stands or after a walk.
+pub fn could_attack(view: &View, unit: &Unit) -> bool {
+    let attacks = everyday_attacks(view, unit);
+    let mut enemies = view.enemies_of(unit.id.side());
+    enemies.any(|enemy| matches!(Intent::aim(view, unit, &attacks, enemy.hex), Intent::Use { .. }))
 }

@@ -28,11 +28,13 @@ struct LocalTable {
 }
 
 impl Battle {
-    /// A skirmish against an easy bot, on `map` or on the one for newcomers.
+    /// A skirmish against an easy bot that is a hero short, on `map` or on the one for newcomers.
     pub fn quick(map: Option<Arc<Map>>, home: &Path) -> Result<Self, Box<dyn Error>> {
         let map = map.unwrap_or_else(|| built_in_maps()[0].1.clone());
         let teams = FIRST_TEAMS.iter().filter_map(|team| ready_teams().get(*team).cloned());
-        let setup = Setup::free_for_all(map, teams, Seed::from(0));
+        let mut setup = Setup::free_for_all(map, teams, Seed::from(0));
+        // A newcomer makes mistakes, and should be able to afford a few.
+        setup.seats[1].team.members.pop();
         Self::start(setup, vec![Player::Human, Player::Bot(Difficulty::Easy)], home)
     }
 

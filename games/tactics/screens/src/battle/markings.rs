@@ -60,7 +60,7 @@ impl Plan<'_> {
     /// Where the unit can walk: brighter where it would have the points left to attack.
     fn draw_reach(&self, batch: &mut Batch, view: &View) {
         let (routes, own) = (view.routes(self.unit), self.unit.hex);
-        marks::region(batch, routes.goals().chain([own]), WHITE.gamma_multiply(0.9), 0.07);
+        marks::region(batch, routes.goals().chain([own]), WHITE.gamma_multiply(0.7), 0.09);
         let attack = everyday_attacks(view, self.unit)
             .into_iter()
             .find_map(|it| view.readiness(self.unit, it).ok());

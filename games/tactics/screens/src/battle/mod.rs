@@ -170,8 +170,10 @@ impl Scene for Battle {
         }
         if !self.is_curtained {
             self.catch_up();
+            let next = self.table.waiting_for().filter(|side| !self.view().is_privy_to(*side));
+            self.theatre_mut().yields_to = next;
             self.theatre_mut().tick(cx);
-            if self.is_up_to_date() {
+            if self.is_up_to_date() || self.theatre().has_yielded() {
                 self.when_still(cx);
             }
         }
@@ -181,9 +183,10 @@ impl Scene for Battle {
         // A dialog opened by Escape must not be closed by the same press.
         let had_dialog = self.dialog.is_some();
         if self.is_curtained {
-            self.show_curtain(ui, cx)
+            self.show_curtain(ui, cx);
         } else {
-            self.show_field(ui, cx)
+            // Panels remember their size and scrolling, which must not pass from seat to seat.
+            ui.push_id(self.showing, |ui| self.show_field(ui, cx));
         }
         if had_dialog {
             self.show_dialog(ui, cx);

@@ -4,7 +4,7 @@ use arena_hex::{Direction, Hex};
 use arena_screen::Cx;
 use arena_tactics_rules::{Action, Aim, Side, Unit, UnitId, View};
 
-use super::intent::{Intent, Tool, has_a_shot};
+use super::intent::{Intent, Tool, could_attack};
 use super::{Battle, Dialog};
 use crate::theatre::Pointer;
 use crate::{Help, board, keys, words};
@@ -110,10 +110,7 @@ impl Battle {
         match (&intent, &intent.actions(walker.id)[..]) {
             (Intent::Select(other), _) => self.select(*other, cx),
             (Intent::StartFacing, _) => self.take(Tool::Face, cx),
-            (Intent::Refused(_), _) => {
-                cx.sound.play("refuse");
-                self.orders.tool = Tool::Hand;
-            }
+            (Intent::Refused(_), _) => cx.sound.play("refuse"),
             (_, &[walk @ Action::Walk { to, .. }, attack]) => {
                 let known = self.view().units().iter().map(|unit| unit.id).collect();
                 self.orders.sequel = Some(Sequel { walker, goal: to, attack, known });
@@ -190,7 +187,7 @@ impl Battle {
     /// Asks first if a unit could still attack, and selects it in case the answer is no.
     fn end_turn(&mut self, cx: &mut Cx) {
         let view = self.view();
-        let idle = view.units_of(view.turn().side).find(|unit| has_a_shot(view, unit));
+        let idle = view.units_of(view.turn().side).find(|unit| could_attack(view, unit));
         match idle.map(|unit| unit.id) {
             Some(idle) => {
                 self.select(idle, cx);

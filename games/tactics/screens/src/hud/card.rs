@@ -63,6 +63,7 @@ fn card(ui: &mut Ui, cx: &Cx, view: &View, unit: &Unit) {
     }
     ui.horizontal(|ui| figures(ui, cx, view, unit));
     ui.horizontal_wrapped(|ui| belongings(ui, cx, view, unit));
+    conditions(ui, cx, view, unit);
 }
 
 fn meter(ui: &mut Ui, cx: &Cx, icon: &str, figure: &str, (now, most): (u8, u8), colour: Color32) {
@@ -100,16 +101,25 @@ fn belongings(ui: &mut Ui, cx: &Cx, view: &View, unit: &Unit) {
     if let Some(shots) = unit.shots(view.content()) {
         ui.label(small(say!(cx, "about-shots", shots = shots)));
     }
+}
+
+/// Written out, since an enemy's card goes away before the mouse can reach it.
+fn conditions(ui: &mut Ui, cx: &Cx, view: &View, unit: &Unit) {
+    let mut line = |icon: &str, text: String, colour| {
+        ui.horizontal_top(|ui| {
+            widgets::icon(ui, cx, &words::icon(cx, icon), 18.0);
+            ui.add(egui::Label::new(small(text).size(12.0).color(colour)).wrap());
+        });
+    };
     if unit.stance == Stance::Guarding {
-        let about = say!(cx, "guard-about");
-        tip(widgets::icon(ui, cx, "icon/guard", 26.0), say!(cx, "float-guarding"), SKY, about);
+        line("guard", say!(cx, "float-guarding"), SKY);
     }
     for (id, status) in unit.conditions(view.content()) {
         let rounds = unit.statuses.get(&id).map_or(0, |until| view.turn().rounds_until(*until));
         let about =
             words::list([words::status(cx, status), say!(cx, "rounds-left", rounds = rounds)]);
-        let icon = widgets::icon(ui, cx, &words::icon(cx, &id), 26.0);
-        tip(icon, words::name(cx, "status", &id), if status.harmful { ORANGE } else { SKY }, about);
+        let text = format!("{}: {about}", words::name(cx, "status", &id));
+        line(&id, text, if status.harmful { ORANGE } else { SKY });
     }
 }
 

@@ -17,6 +17,7 @@ pub fn is_worth_a_line(event: &Event) -> bool {
         Event::TurnBegan(turn) => !turn.is_deployment(),
         Event::Used { using: Using::Weapon, occasion: Occasion::Order, .. } => false,
         Event::Used { .. }
+        | Event::Restored(_)
         | Event::Struck(_)
         | Event::Hurt { .. }
         | Event::Healed { .. }
@@ -88,6 +89,7 @@ fn entry(ui: &mut Ui, cx: &Cx, theatre: &Theatre, event: &Event) {
         Event::Healed { unit, amount, .. } => {
             (unit, say!(cx, "log-healed", name = name(unit), amount = amount))
         }
+        Event::Restored(ref unit) => (unit.id, say!(cx, "log-undone", name = name(unit.id))),
         Event::Fell(unit) => (unit, say!(cx, "log-fell", name = name(unit))),
         Event::Affected { unit, status, .. } => {
             (unit, format!("{}: {}", name(unit), words::name(cx, "status", &status)))

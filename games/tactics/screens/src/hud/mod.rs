@@ -9,7 +9,7 @@ pub mod result;
 use arena_screen::palette::{MIST, NIGHT};
 use arena_screen::{Cx, theme, widgets};
 use arena_tactics_rules::Side;
-use egui::{Align2, Area, Color32, Frame, Id, Response, RichText, Sense, Ui, Vec2, vec2};
+use egui::{Align2, Area, Color32, Frame, Response, RichText, Sense, Ui, Vec2, vec2};
 
 use crate::board::{self, figure::Look};
 
@@ -20,17 +20,17 @@ pub const COLUMN: f32 = 224.0;
 
 /// Shows something over the board, `inset` from an edge or corner of the screen.
 pub fn pin<R>(ui: &Ui, name: &str, to: Align2, inset: Vec2, show: impl FnOnce(&mut Ui) -> R) -> R {
-    area(name, to, inset).show(ui.ctx(), compact(show)).inner
+    area(ui, name, to, inset).show(ui.ctx(), compact(show)).inner
 }
 
 /// Like [`pin`], for what follows the pointer's hex and so must not get in the pointer's way.
 pub fn label(ui: &Ui, name: &str, to: Align2, inset: Vec2, show: impl FnOnce(&mut Ui)) {
-    area(name, to, inset).interactable(false).fade_in(false).show(ui.ctx(), compact(show));
+    area(ui, name, to, inset).interactable(false).fade_in(false).show(ui.ctx(), compact(show));
 }
 
-fn area(name: &str, to: Align2, inset: Vec2) -> Area {
+fn area(ui: &Ui, name: &str, to: Align2, inset: Vec2) -> Area {
     let offset = -to.to_sign() * (inset + Vec2::splat(GAP));
-    Area::new(Id::unique(name)).anchor(to, offset).constrain(false)
+    Area::new(ui.scope_id().with(name)).anchor(to, offset).constrain(false)
 }
 
 fn compact<R>(show: impl FnOnce(&mut Ui) -> R) -> impl FnOnce(&mut Ui) -> R {
@@ -46,14 +46,18 @@ pub fn frame() -> Frame {
     widgets::panel().fill(NIGHT.gamma_multiply(0.95)).corner_radius(12).inner_margin(9)
 }
 
-/// Asks whether to do something, given the ids of its name and of a warning. `None` is no answer yet.
-pub fn ask(ui: &Ui, cx: &mut Cx, deed: &str, warning: &str) -> Option<bool> {
+/// Asks whether to do something, given the id of its name. `None` is no answer yet.
+pub fn ask(ui: &Ui, cx: &mut Cx, deed: &str, warning: String) -> Option<bool> {
     let shown = widgets::dialog(ui, cx, &format!("{}?", say!(cx, deed)), |ui, cx| {
         let answers = ui.vertical_centered(|ui| {
-            ui.label(say!(cx, warning));
+            ui.label(warning);
             ui.add_space(8.0);
             let button = |cx: &Cx, label| widgets::Button::new(say!(cx, label)).width(300.0);
-            let yes = button(cx, "confirm").primary().show(ui, cx).clicked();
+            let yes = button(cx, "confirm").primary().show(ui, cx);
+            if ui.memory(|memory| memory.focused().is_none()) {
+                yes.request_focus();
+            }
+            let yes = yes.clicked();
             let no = button(cx, "cancel").show(ui, cx).clicked();
             (yes || no).then_some(yes)
         });

@@ -54,8 +54,12 @@ fn turn(ui: &mut Ui, cx: &Cx, view: &View) {
 fn score(ui: &mut Ui, cx: &Cx, view: &View) {
     let (level, mode) = (view.level(), view.level().mode());
     widgets::icon(ui, cx, &format!("ui/mode-{}", <&str>::from(mode)), 28.0);
-    ui.label(small(words::variant(cx, "goal", mode)).size(15.0));
-    if mode != Mode::Hill && level.alliances().all(|alliance| view.marks(alliance) == 0) {
+    let shows_marks =
+        mode == Mode::Hill || level.alliances().any(|alliance| view.marks(alliance) > 0);
+    if !shows_marks || level.sides().count() == 2 && ui.ctx().content_rect().width() > 1200.0 {
+        ui.label(small(words::variant(cx, "goal", mode)).size(15.0));
+    }
+    if !shows_marks {
         return;
     }
     ui.separator();

@@ -73,7 +73,9 @@ pub fn show(ui: &mut Ui, cx: &Cx, view: &View, fortune: Fortune) {
                     ui.add_sized(vec2(64.0, 18.0), egui::Label::new(small(say!(cx, column))));
                 }
                 ui.end_row();
-                outcome.services.iter().for_each(|it| service(ui, cx, level, it));
+                let mut services: Vec<_> = outcome.services.iter().collect();
+                services.sort_by_key(|it| Some(level.alliance(it.unit.side())) != outcome.winner);
+                services.into_iter().for_each(|it| service(ui, cx, level, it));
             },
         );
     });

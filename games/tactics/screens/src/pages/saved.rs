@@ -156,7 +156,7 @@ impl SavedGames {
 
     fn ask_about_deleting(&mut self, ui: &Ui, cx: &mut Cx) {
         let Some(path) = self.doomed.take() else { return };
-        match crate::hud::ask(ui, cx, "delete", "delete-warning") {
+        match crate::hud::ask(ui, cx, "delete", say!(cx, "delete-warning")) {
             Some(true) => {
                 std::fs::remove_file(path).unwrap_or_else(|fault| cx.notify(fault.to_string()));
                 self.list(cx);

@@ -187,12 +187,12 @@ impl Place {
             [Player::Human].into_iter().chain(bots),
             |it| words::player(cx, it),
         );
-        pick(ui, say!(cx, "setup-team"), 205.0, &mut self.team, ready_teams().keys(), |it| {
+        pick(ui, say!(cx, "setup-team"), 200.0, &mut self.team, ready_teams().keys(), |it| {
             words::name(cx, "team", it)
         });
         if with_alliance {
             let name = |it| say!(cx, "setup-alliance", number = u8::from(it));
-            pick(ui, say!(cx, "setup-alliances"), 120.0, &mut self.alliance, Alliance::ALL, name);
+            pick(ui, say!(cx, "setup-alliances"), 132.0, &mut self.alliance, Alliance::ALL, name);
         }
         let members = &self.team().members;
         let size = (ui.available_width() / members.len() as f32 - 6.0).min(42.0);
@@ -245,7 +245,7 @@ impl Scene for SetupPage {
         let page = Page::new(say!(cx, "custom-battle")).width(1180.0).show(ui, cx, |ui, cx| {
             ui.horizontal_top(|ui| {
                 ui.vertical(|ui| {
-                    ui.set_width((ui.available_width() - 650.0).max(300.0));
+                    ui.set_width((ui.available_width() - 690.0).max(300.0));
                     self.show_map(ui, cx);
                 });
                 ui.add_space(10.0);

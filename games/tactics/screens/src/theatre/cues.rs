@@ -105,10 +105,11 @@ impl Theatre {
         }
         if self.view.viewer() != Viewer::Omniscient && self.view.is_privy_to(turn.side) {
             cx.sound.play("your-turn");
+            self.frame_the_fight();
         }
         let text = say!(cx, "turn-of", side = words::side(cx, turn.side));
         self.flourishes.proclaim(text, side_colour(turn.side));
-        Motion::Pause.lasting(30)
+        Motion::Pause.lasting(36)
     }
 
     fn cue_news(&mut self, event: &Event, cx: &mut Cx) -> Option<Beat> {

@@ -72,7 +72,7 @@ impl Theatre {
         }
         Look::of(unit, content).draw(batch, unit.facing, pose);
         if unit.figures.has_relic {
-            batch.sprite("prop/relic", Sprite::at(pose.at + vec2(-38.0, -52.0)).scale(0.85));
+            draw_relic(batch, pose.at + vec2(-38.0, -52.0), 0.7);
         }
     }
 
@@ -109,7 +109,7 @@ impl Theatre {
             batch.sprite("prop/hill-flag", Sprite::at(centre(*hex)));
         }
         for (hex, _) in self.view.piles().filter(|(hex, _)| self.relics_on(*hex) > 0) {
-            batch.sprite("prop/relic", Sprite::at(centre(hex)).scale(1.25));
+            draw_relic(batch, centre(hex) - vec2(0.0, 12.0), 1.2);
         }
     }
 
@@ -142,6 +142,11 @@ impl Theatre {
             cx.atlas.paint(painter, &words::icon(cx, id), square(at), Color32::WHITE);
         }
     }
+}
+
+fn draw_relic(batch: &mut Batch, at: Pos2, scale: f32) {
+    flourish::centred(batch, "fx/glow", at, 2.2 * scale, 0.0, GOLD);
+    flourish::centred(batch, "icon/relic", at, scale, 0.0, Color32::WHITE);
 }
 
 pub fn health_colour(unit: &Unit) -> Color32 {

@@ -14,8 +14,8 @@ use std::sync::Arc;
 
 use arena_hex::Hex;
 use arena_screen::{Camera, Cx};
-use arena_tactics_rules::{Event, Level, UnitId, View, Viewer};
-use egui::vec2;
+use arena_tactics_rules::{Event, Level, Side, UnitId, View, Viewer};
+use egui::{Rect, vec2};
 
 pub use draw::health_colour;
 pub use steering::Pointer;
@@ -44,12 +44,14 @@ pub struct Theatre {
     flourishes: Flourishes,
     scenery: Scenery,
     is_hurried: bool,
+    /// The side whose turn must not be seen to begin here, because its player is about to look.
+    pub yields_to: Option<Side>,
 }
 
 impl Theatre {
     pub fn new(level: Arc<Level>, viewer: Viewer) -> Self {
         // The margin lets the edge of the map out from under the panels.
-        let bounds = board::bounds(level.map().size()).expand2(vec2(640.0, 460.0));
+        let bounds = board::bounds(level.map().size()).expand2(vec2(460.0, 260.0));
         let mut camera = Camera::new(bounds, ZOOMS);
         camera.zoom_about(egui::Pos2::ZERO, FIRST_ZOOM);
         camera.look_at(bounds.center());
@@ -65,6 +67,7 @@ impl Theatre {
             flourishes: Flourishes::default(),
             scenery: Scenery::default(),
             is_hurried: false,
+            yields_to: None,
         }
     }
 
@@ -106,15 +109,33 @@ impl Theatre {
         }
     }
 
-    /// Glides to a hex, unless it is already clear of the panels round the edge.
+    /// Glides just far enough to bring a hex out from under the panels, if it is not already.
     pub fn keep_in_view(&mut self, hex: Hex) {
-        let visible = self.camera.visible();
-        let clear = visible.shrink2(visible.size() * vec2(0.22, 0.27));
-        let at = board::centre(hex);
+        let (clear, at) = (self.clear_of_panels(), board::centre(hex));
         if !clear.contains(at) {
-            let past = at - clear.shrink2(clear.size() * 0.25).clamp(at);
-            self.camera.glide_to(visible.center() + past);
+            let past = at - clear.shrink2(clear.size() * 0.15).clamp(at);
+            self.camera.glide_to(self.camera.visible().center() + past);
         }
+    }
+
+    /// Glides to the middle of all the units in sight, if they fit and some are not in view.
+    fn frame_the_fight(&mut self) {
+        let places: Vec<_> = self.view.units().iter().map(|unit| board::centre(unit.hex)).collect();
+        let (fight, clear) = (Rect::from_points(&places), self.clear_of_panels());
+        let fits = fight.is_finite() && (fight.size() - clear.size()).max_elem() <= 0.0;
+        if fits && !clear.contains_rect(fight) {
+            self.camera
+                .glide_to(self.camera.visible().center() + (fight.center() - clear.center()));
+        }
+    }
+
+    /// The part of the world in which a figure can be seen whole.
+    fn clear_of_panels(&self) -> Rect {
+        let (visible, zoom) = (self.camera.visible(), self.camera.zoom());
+        Rect::from_min_max(
+            visible.min + vec2(290.0, 130.0) / zoom,
+            visible.max - vec2(270.0, 125.0) / zoom,
+        )
     }
 
     /// Plays what is queued faster, until nothing is.
@@ -125,6 +146,13 @@ impl Theatre {
     /// Whether every event has been played, so that the view is up to date.
     pub fn is_idle(&self) -> bool {
         self.beat.is_none() && self.waiting.is_empty()
+    }
+
+    /// Whether it has played all that comes before the present turn of [`Self::yields_to`].
+    pub fn has_yielded(&self) -> bool {
+        let begins = |event: &Event| matches!(event, Event::TurnBegan(_));
+        let is_next = matches!(self.waiting.front(), Some(Event::TurnBegan(turn)) if Some(turn.side) == self.yields_to);
+        is_next && self.beat.is_none() && !self.waiting.iter().skip(1).any(begins)
     }
 
     /// Whether every event has at least begun to be played.
@@ -155,7 +183,7 @@ impl Theatre {
             self.land(finished, cx);
         }
         let waited = self.waiting.len();
-        while self.beat.is_none() {
+        while self.beat.is_none() && !self.has_yielded() {
             let Some(event) = self.waiting.pop_front() else { break };
             self.beat = self.cue(&event, cx);
             self.take_in(&event);

@@ -2,7 +2,7 @@
 
 use arena_hex::Hex;
 use arena_screen::Cx;
-use egui::{Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Pos2, Rect, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
 
 use super::Theatre;
 use crate::{board, keys};
@@ -12,6 +12,8 @@ const PAN_SPEED: f32 = 14.0;
 const ZOOM_PER_TICK: f32 = 1.03;
 /// The scrolling, in points, that zooms by a factor of e.
 const WHEEL: f32 = 320.0;
+
+const HEAD: Rect = Rect::from_min_max(pos2(-30.0, -82.0), pos2(30.0, -50.0));
 
 /// What the mouse is doing on the board.
 #[derive(Clone, Copy)]
@@ -36,13 +38,20 @@ impl Theatre {
             self.camera.zoom_about(at, zoom);
         }
         let at = board.interact_pointer_pos().or(board.hover_pos()).filter(|_| !board.dragged());
-        let hex = at.map(|at| board::hex_at(self.camera.to_world(at)));
+        let hex = at.map(|at| self.hex_under(self.camera.to_world(at)));
         Pointer {
             hex: hex.filter(|hex| self.view.level().map().size().contains(*hex)),
             moved: ui.input(|input| input.pointer.delta() != Vec2::ZERO),
             clicked: board.clicked(),
             right_clicked: board.secondary_clicked(),
         }
+    }
+
+    /// A figure's head reaches into the hex behind it, and counts as the figure.
+    fn hex_under(&self, point: Pos2) -> Hex {
+        let mut taken = self.view.units().iter().map(|unit| unit.hex);
+        let is_on_head = |hex: &Hex| HEAD.translate(board::centre(*hex).to_vec2()).contains(point);
+        taken.find(is_on_head).unwrap_or_else(|| board::hex_at(point))
     }
 
     pub(super) fn steer_by_keys(&mut self, cx: &Cx) {

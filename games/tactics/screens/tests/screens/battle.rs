@@ -243,6 +243,8 @@ fn what_is_done_in_the_fog_changes_nothing_on_the_other_sides_screen() {
         }
         hidden(&mut driver);
         end_turn(&mut driver);
+        // Fading goes by the time of day, which rounds differently in the two runs.
+        driver.0.ctx.all_styles_mut(|style| style.animation_time = 0.0);
         driver.0.event(egui::Event::PointerGone);
         driver.0.run();
         driver.0.key_press(Key::Enter);
@@ -276,4 +278,30 @@ fn a_bots_win_is_a_defeat_however_many_people_lost() {
         driver.press(button);
     }
     assert!(driver.shows("Gold wins") && !driver.shows("Victory"));
+}
+
+#[test]
+fn the_curtain_falls_before_the_next_persons_turn_is_announced() {
+    let home = tempfile::tempdir().unwrap();
+    let mut driver = Driver::battle(home.path(), meadow(30, [Player::Human; 2]));
+    for button in ["I am ready", "Begin battle", "I am ready", "Begin battle", "I am ready"] {
+        driver.press(button);
+    }
+    driver.0.key_press(Key::T);
+    while driver.shows("Battlefield") {
+        assert!(!driver.shows("Red's turn"));
+        driver.0.step();
+    }
+    assert!(driver.shows("Red's turn"));
+}
+
+#[test]
+fn a_click_far_away_marches_toward_it() {
+    let home = tempfile::tempdir().unwrap();
+    let mut driver = Driver::battle(home.path(), meadow(30, AGAINST_A_BOT));
+    driver.press("Begin battle");
+    let before = first_unit(&driver);
+    let goal = Hex::from_cell(before.hex.x() + 9, 2);
+    driver.click(goal);
+    assert_eq!(first_unit(&driver).hex.distance(goal), 9 - u32::from(before.points() / 2));
 }

@@ -1,0 +1,249 @@
+//! What everyone in a room may know of it.
+
+use std::ops::RangeInclusive;
+use std::{fmt, str::FromStr};
+
+use arena_tactics_bots::Difficulty;
+use arena_tactics_files::Player;
+use arena_tactics_rules::{
+    Alliance, Character, Content, Mode, Side, Team, Turn, UnitId, ready_teams,
+};
+use serde::{Deserialize, Serialize};
+
+use crate::{Commitment, Key};
+
+/// What the host decides, besides the map.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    /// How the match is won.
+    pub mode: Mode,
+    /// The most points that a team may cost.
+    pub cap: u32,
+    /// The seconds after which a turn ends by itself, if it does.
+    pub timer: Option<u32>,
+    /// The sides, in the order of play.
+    pub seats: Vec<Place>,
+}
+
+/// One side of the coming match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Place {
+    /// Whether it is for a person or a bot.
+    pub player: Player,
+    /// Whom it sides with.
+    pub alliance: Alliance,
+}
+
+/// A room as one visitor sees it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lobby {
+    /// Which of the room's matches this is, from 1.
+    #[serde(rename = "match")]
+    pub number: u32,
+    /// How far it has got.
+    pub phase: Phase,
+    /// The map's name.
+    pub map: String,
+    /// The side that the visitor plays or watches.
+    pub side: Side,
+    /// What the server will have to match when it reveals its secret.
+    pub commitment: Commitment,
+    /// The turn being played, if one is.
+    pub turn: Option<Turn>,
+    /// Who won, once someone has.
+    pub winner: Option<Alliance>,
+    /// The visitor's keys. A spectator has none.
+    pub keys: Option<Keys>,
+    /// What the host has decided.
+    pub settings: Settings,
+    /// Who has a seat.
+    pub people: Vec<Person>,
+}
+
+/// How far a room's match has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Phase {
+    /// People take seats and pick teams. It ends when every seat is ready.
+    Gathering,
+    /// The match is on.
+    Playing,
+    /// It has ended, and nothing is hidden.
+    Over,
+}
+
+/// The keys that a player holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Keys {
+    /// Lets someone take a free seat.
+    pub invite: Key,
+    /// Takes this player's seat, on any device.
+    pub seat: Key,
+    /// Shows what this player's side sees.
+    pub watch: Key,
+}
+
+/// Someone who has a seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Person {
+    /// Their side.
+    pub side: Side,
+    /// What they call themselves.
+    pub name: Name,
+    /// Whether they made the room.
+    pub host: bool,
+    /// Whether they are connected.
+    pub present: bool,
+    /// Whether they are ready to start or, once the match is over, to play again.
+    pub ready: bool,
+    /// The bot that plays for them until they are back.
+    pub stand_in: Option<Difficulty>,
+}
+
+/// Something that a player said.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Chat {
+    /// Their side at the time.
+    pub side: Side,
+    /// Their name.
+    pub name: Name,
+    /// Who was to hear it.
+    pub to: Scope,
+    /// What they said.
+    pub text: Words<300>,
+}
+
+/// Who hears a line of chat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Scope {
+    /// Every player and spectator.
+    All,
+    /// The players of the speaker's alliance.
+    Allies,
+}
+
+/// One line of a user's text, of 1 to `MOST` characters, that is safe to show anywhere: it holds no
+/// control character, and none that would reverse the text around it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Words<const MOST: usize>(String);
+
+/// What a player calls themselves.
+pub type Name = Words<{ Character::MAX_NAME }>;
+
+impl Settings {
+    /// What the cap may be.
+    pub const CAPS: RangeInclusive<u32> =
+        Character::POINTS..=Character::POINTS * UnitId::PER_SIDE as u32;
+    /// What the timer may be: from a minute to two weeks.
+    pub const TIMERS: RangeInclusive<u32> = 60..=14 * 24 * 3600;
+
+    /// Each side that plays, with its place.
+    pub fn sides(&self) -> impl Iterator<Item = (Side, Place)> {
+        Side::ALL.into_iter().zip(self.seats.iter().copied())
+    }
+
+    /// The place of a side, if it plays.
+    pub fn place(&self, side: Side) -> Option<Place> {
+        self.seats.get(side.index()).copied()
+    }
+
+    /// Why a match could not be played like this on a map with `starts`, if it could not.
+    pub(crate) fn flaw(&self, starts: usize) -> Option<String> {
+        let (caps, timers) = (Self::CAPS, Self::TIMERS);
+        if !(2..=starts.min(Side::ALL.len())).contains(&self.seats.len()) {
+            Some(format!("this map takes 2 to {} seats", starts.min(Side::ALL.len())))
+        } else if !caps.contains(&self.cap) {
+            Some(format!("the cap is from {} to {}", caps.start(), caps.end()))
+        } else if self.timer.is_some_and(|timer| !timers.contains(&timer)) {
+            Some(format!("the timer is from {} to {} seconds", timers.start(), timers.end()))
+        } else if self.seats.iter().all(|place| place.alliance == self.seats[0].alliance) {
+            Some("there must be at least two alliances".to_owned())
+        } else {
+            None
+        }
+    }
+}
+
+impl Default for Settings {
+    /// A skirmish between two people, with no timer.
+    fn default() -> Self {
+        let seat = |alliance| Place { player: Player::Human, alliance };
+        let seats = Alliance::ALL.into_iter().take(2).map(seat).collect();
+        Self { mode: Mode::default(), cap: Team::STANDARD_CAP, timer: None, seats }
+    }
+}
+
+impl Lobby {
+    /// Whoever has the seat of a side.
+    pub fn person(&self, side: Side) -> Option<&Person> {
+        self.people.iter().find(|person| person.side == side)
+    }
+
+    /// The visitor, unless they are a spectator.
+    pub fn you(&self) -> Option<&Person> {
+        self.keys.and(self.person(self.side))
+    }
+
+    /// Whether the match is waiting for the visitor.
+    pub fn is_your_turn(&self) -> bool {
+        self.keys.is_some() && self.turn.is_some_and(|turn| turn.side == self.side)
+    }
+}
+
+/// The ready-made team at `index`, cut down to a cap or filled up to it from the next ones.
+pub fn draft(index: usize, cap: u32) -> Team {
+    let teams = ready_teams().values().cycle().skip(index % ready_teams().len()).take(2);
+    let name = teams.clone().next().map(|team| team.name.clone()).unwrap_or_default();
+    let mut spent = 0;
+    let members =
+        teams.flat_map(|team| &team.members).take(UnitId::PER_SIDE).take_while(|member| {
+            spent += member.cost(Content::built_in());
+            spent <= cap
+        });
+    Team { name, members: members.cloned().collect() }
+}
+
+impl<const MOST: usize> Words<MOST> {
+    /// The most characters.
+    pub const MOST: usize = MOST;
+
+    /// The text.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// As much of `text` as fits, with a space for whatever is not allowed.
+    pub fn scrubbed(text: &str) -> Self {
+        let letters = text.trim().chars().take(MOST).map(|it| if is_unsafe(it) { ' ' } else { it });
+        letters.collect::<String>().parse().unwrap_or(Self("?".to_owned()))
+    }
+}
+
+fn is_unsafe(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+impl<const MOST: usize> fmt::Display for Words<MOST> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl<const MOST: usize> FromStr for Words<MOST> {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let text = text.trim();
+        if text.is_empty() || text.chars().nth(MOST).is_some() || text.contains(is_unsafe) {
+            return Err(format!("expected 1 to {MOST} characters, with no control character"));
+        }
+        Ok(Self(text.to_owned()))
+    }
+}
+
+crate::stored_as_text!(Words<MOST>, const MOST);

@@ -1,0 +1,275 @@
+//! A client's end of a room: what it knows, and what it must say after a cut to go on.
+
+mod game;
+mod ticket;
+mod witness;
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use arena_sim::Seed;
+use arena_tactics_rules::{Action, Map, RULES_VERSION, Refusal, Side, Team};
+
+pub use game::{Ending, Game};
+pub use ticket::Ticket;
+pub use witness::{Doubt, Witness};
+
+use crate::{Chat, Denial, Entry, Fault, Key, Lobby, Message, Phase, Request, VERSION};
+
+/// The most lines of chat, and the most unread refusals, that are kept.
+const KEPT: usize = 200;
+
+/// Lasts through any number of connections.
+pub struct Session {
+    ticket: Ticket,
+    /// Where its contributions to the dice come from.
+    randomness: Seed,
+    is_in: bool,
+    lobby: Option<Lobby>,
+    map: Option<Arc<Map>>,
+    team: Option<Team>,
+    chat: VecDeque<Chat>,
+    lines_heard: usize,
+    game: Option<Game>,
+    /// The events that there were when the server let it in.
+    backlog: usize,
+    /// The action that has been sent and not answered.
+    pending: Option<(u32, Action)>,
+    /// For each request that is not answered yet, whether it is that action.
+    awaited: VecDeque<bool>,
+    acknowledged: u32,
+    refusals: VecDeque<Denial>,
+    outbox: Vec<Request>,
+}
+
+impl Session {
+    /// `randomness` must be unguessable, and new each time.
+    pub fn new(ticket: Ticket, randomness: Seed) -> Self {
+        let (lobby, map, team, chat, game, pending, awaited, refusals, outbox) = Default::default();
+        let (is_in, lines_heard, backlog, acknowledged) = (false, 0, 0, 0);
+        Self {
+            ticket,
+            randomness,
+            is_in,
+            lobby,
+            map,
+            team,
+            chat,
+            lines_heard,
+            game,
+            backlog,
+            pending,
+            awaited,
+            acknowledged,
+            refusals,
+            outbox,
+        }
+    }
+
+    /// What to keep in order to come back.
+    pub fn ticket(&self) -> &Ticket {
+        &self.ticket
+    }
+
+    /// Whether it is connected and in the room.
+    pub fn is_in(&self) -> bool {
+        self.is_in
+    }
+
+    /// The room as it was last heard of.
+    pub fn lobby(&self) -> Option<&Lobby> {
+        self.lobby.as_ref()
+    }
+
+    /// The room's map.
+    pub fn map(&self) -> Option<&Arc<Map>> {
+        self.map.as_ref()
+    }
+
+    /// The team that the server holds for this seat.
+    pub fn team(&self) -> Option<&Team> {
+        self.team.as_ref()
+    }
+
+    /// What has been said, the oldest first.
+    pub fn chat(&self) -> &VecDeque<Chat> {
+        &self.chat
+    }
+
+    /// A count that goes up with each line of chat.
+    pub fn lines_heard(&self) -> usize {
+        self.lines_heard
+    }
+
+    /// The match, once it has begun and what there was of it on entering has arrived.
+    pub fn game(&self) -> Option<&Game> {
+        self.game.as_ref().filter(|game| game.events().len() >= game.backlog)
+    }
+
+    /// The side to give an order to, if the server is waiting for one.
+    pub fn commander(&self) -> Option<Side> {
+        let go = self.game()?.go.filter(|_| self.is_in && self.pending.is_none());
+        go.and(self.lobby.as_ref().map(|lobby| lobby.side))
+    }
+
+    /// The number of its actions that the server has confirmed.
+    pub fn acknowledged(&self) -> u32 {
+        self.acknowledged
+    }
+
+    /// Whether every request has been answered.
+    pub fn is_settled(&self) -> bool {
+        self.is_in && self.awaited.is_empty()
+    }
+
+    /// The oldest refusal that has not been taken yet.
+    pub fn take_refusal(&mut self) -> Option<Denial> {
+        self.refusals.pop_front()
+    }
+
+    /// What to send now, in order.
+    pub fn take_outbox(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.outbox)
+    }
+
+    /// Sends a request, if connected. Only an action is sent again after a cut.
+    pub fn request(&mut self, request: Request) {
+        if self.is_in {
+            self.awaited.push_back(matches!(request, Request::Act(..)));
+            self.outbox.push(request);
+        }
+    }
+
+    /// Says that the seat is ready, with a fresh contribution to the dice.
+    pub fn ready(&mut self) {
+        let Some(lobby) =
+            self.lobby.as_ref().filter(|it| self.is_in && it.phase == Phase::Gathering)
+        else {
+            return;
+        };
+        self.randomness = self.randomness.derive(&"next");
+        let random = Key::from(self.randomness.derive(&"contribution"));
+        self.ticket.witness = Some(Witness::new(lobby, Some(random)));
+        self.request(Request::Ready(random));
+    }
+
+    /// Sends an action, and keeps it until it is answered.
+    pub fn act(&mut self, action: Action) -> Result<(), Refusal> {
+        let game = self.game().ok_or(Refusal::NotYourTurn)?;
+        game.view().check(&action)?;
+        if let Action::Resign(_) = action {
+            self.request(Request::Resign);
+            return Ok(());
+        }
+        let number = self.commander().and(game.go).ok_or(Refusal::NotYourTurn)?;
+        self.pending = Some((number, action));
+        self.request(Request::Act(Some(number), action));
+        Ok(())
+    }
+
+    /// A connection has opened.
+    pub fn connected(&mut self) {
+        let Ticket { key, token, name, .. } = self.ticket.clone();
+        let have = self.game.as_ref().map(|game| Request::Have(game.number(), game.events().len()));
+        let enter = match key {
+            Some(key) => Request::Join(Entry { key, newcomer: Some((token, name)) }),
+            None => Request::Create(token, name),
+        };
+        self.outbox = [Request::Hello(VERSION)].into_iter().chain(have).chain([enter]).collect();
+    }
+
+    /// The connection has ended.
+    pub fn disconnected(&mut self) {
+        (self.is_in, self.awaited, self.outbox) = Default::default();
+        self.game.iter_mut().for_each(|game| game.go = None);
+    }
+
+    /// Takes in a message. An error ends the connection; whether for good, its fault says.
+    pub fn receive(&mut self, message: Message) -> Result<(), Denial> {
+        match message {
+            Message::Hello(VERSION, RULES_VERSION) => {}
+            Message::Hello(..) => return Err(Fault::WrongVersion.into()),
+            Message::Welcome(backlog) => self.welcomed(backlog),
+            Message::Lobby(lobby) => self.see_lobby(*lobby),
+            Message::Map(map) => self.map = Some(map),
+            Message::Team(team) => self.team = Some(team),
+            Message::Chat(chat) => {
+                self.lines_heard += 1;
+                push_bounded(&mut self.chat, chat);
+            }
+            Message::Ok(_) | Message::View(_) | Message::Legal(_) => self.answered(true),
+            Message::Refused(why) if !self.is_in || why.fault().is_some_and(Fault::is_final) => {
+                return Err(why);
+            }
+            Message::Refused(why) => {
+                self.answered(false);
+                push_bounded(&mut self.refusals, why);
+            }
+            Message::Unknown => {}
+            of_match => return self.follow(of_match),
+        }
+        Ok(())
+    }
+
+    fn welcomed(&mut self, backlog: usize) {
+        (self.is_in, self.backlog) = (true, backlog);
+        // The chat that the room keeps is about to come again.
+        self.lines_heard -= std::mem::take(&mut self.chat).len();
+        // The server knows whether it played this, and will not play it twice.
+        if let Some((number, action)) = self.pending {
+            self.request(Request::Act(Some(number), action));
+        }
+    }
+
+    fn see_lobby(&mut self, lobby: Lobby) {
+        if let Some(keys) = lobby.keys {
+            (self.ticket.key, self.ticket.token) = (Some(keys.seat), keys.seat);
+        }
+        if self.ticket.witness.as_ref().is_none_or(|witness| witness.number != lobby.number) {
+            self.ticket.witness = Some(Witness::new(&lobby, None));
+        }
+        self.game.take_if(|game| game.number() != lobby.number || lobby.phase == Phase::Gathering);
+        let content = arena_tactics_rules::Content::built_in();
+        self.team.take_if(|team| team.check(content, lobby.settings.cap).is_err());
+        if lobby.phase == Phase::Gathering {
+            self.backlog = 0;
+        }
+        self.lobby = Some(lobby);
+    }
+
+    fn answered(&mut self, granted: bool) {
+        if self.awaited.pop_front() == Some(true) && self.pending.take().is_some() && granted {
+            self.acknowledged += 1;
+            self.game.iter_mut().for_each(|game| game.go = None);
+        }
+    }
+
+    fn follow(&mut self, message: Message) -> Result<(), Denial> {
+        let early = || Fault::Garbled.because("the server sent part of a match out of order");
+        if let Message::Match(number, briefing) = message {
+            let (map, lobby) = self.map.as_ref().zip(self.lobby.as_ref()).ok_or_else(early)?;
+            self.game = Some(Game::new(number, map, *briefing, lobby.side, self.backlog)?);
+            return Ok(());
+        }
+        let (game, witness) =
+            self.game.as_mut().zip(self.ticket.witness.as_mut()).ok_or_else(early)?;
+        match message {
+            Message::Event(number, event) if number == game.events().len() + 1 => {
+                witness.see(number, &event);
+                game.take_in(event)?;
+            }
+            Message::Go(number) => game.go = Some(number),
+            Message::Clock(seconds) => {
+                game.clock = Some((game.clock.map_or(0, |it| it.0 + 1), seconds))
+            }
+            Message::Replay(reveal, text) => game.end(&reveal, text, witness)?,
+            _ => return Err(early()),
+        }
+        Ok(())
+    }
+}
+
+fn push_bounded<T>(queue: &mut VecDeque<T>, item: T) {
+    queue.push_back(item);
+    queue.drain(..queue.len().saturating_sub(KEPT));
+}

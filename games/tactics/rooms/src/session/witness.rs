@@ -1,0 +1,83 @@
+//! Holding the server to what it promised and showed.
+
+use arena_sim::StateHash;
+use arena_tactics_files::Recording;
+use arena_tactics_rules::{Content, Event, View};
+use serde::{Deserialize, Serialize};
+
+use crate::{Commitment, Key, Lobby, Reveal};
+
+/// What a client remembers of one match in order to check it, small enough to keep on disk.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Witness {
+    /// Which of its room's matches it is.
+    #[serde(rename = "match")]
+    pub number: u32,
+    /// The commitment, as it stood before this client gave its contribution.
+    commitment: Commitment,
+    /// That contribution, if it was made on this device.
+    contribution: Option<Key>,
+    /// The most events that have ever been shown here.
+    pub events: usize,
+    /// A hash that runs through them.
+    digest: StateHash,
+}
+
+/// How a replay fails the check.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, strum::EnumIter, strum::IntoStaticStr,
+)]
+#[strum(serialize_all = "kebab-case")]
+#[expect(missing_docs, reason = "the messages say it all")]
+pub enum Doubt {
+    #[error("the server's secret is not the one that it committed to")]
+    Commitment,
+    #[error("the dice were not made from the secret and this player's contribution")]
+    Seed,
+    #[error("the actions and the dice do not give the recorded match")]
+    Rerun,
+    #[error("the replay is not the match that was shown")]
+    Shown,
+    #[error("the match was played, at least in part, under other rules or content")]
+    OtherRules,
+}
+
+impl Witness {
+    pub(super) fn new(lobby: &Lobby, contribution: Option<Key>) -> Self {
+        let Lobby { number, commitment, .. } = *lobby;
+        Self { number, commitment, contribution, events: 0, digest: digest(&[]) }
+    }
+
+    /// Takes note of an event, unless one of that number was noted on an earlier day.
+    pub(super) fn see(&mut self, number: usize, event: &Event) {
+        if number == self.events + 1 {
+            (self.events, self.digest) = (number, StateHash::of(&(self.digest, event)));
+        }
+    }
+
+    pub(super) fn verify(
+        &self,
+        reveal: &Reveal,
+        record: &Recording,
+        view: &View,
+        shown: &[Event],
+    ) -> Result<(), Doubt> {
+        let require = |holds: bool, doubt| if holds { Ok(()) } else { Err(doubt) };
+        require(Commitment::to(reveal.secret) == self.commitment, Doubt::Commitment)?;
+        let is_in_it = self.contribution.is_none_or(|own| reveal.contributions.contains(&own));
+        require(is_in_it && reveal.seed() == record.setup().seed, Doubt::Seed)?;
+
+        let recorded = record.events(view.viewer(), 0..record.chapters());
+        require(record.level() == view.level() && recorded.eq(shown), Doubt::Shown)?;
+        require(record.outcome().is_some(), Doubt::Shown)?;
+        let is_current = record.rules() == arena_tactics_rules::RULES_VERSION;
+        require(is_current && record.setup().content == *Content::built_in(), Doubt::OtherRules)?;
+        require(shown.get(..self.events).map(digest) == Some(self.digest), Doubt::Shown)?;
+        record.rerun().map_err(|_| Doubt::Rerun)
+    }
+}
+
+fn digest(events: &[Event]) -> StateHash {
+    events.iter().fold(StateHash::of(&()), |digest, event| StateHash::of(&(digest, event)))
+}
