@@ -66,6 +66,12 @@ impl Address {
         }
     }
 
+    /// What to look up and connect to.
+    pub fn host_and_port(&self) -> String {
+        let usual = if self.is_secure { 443 } else { 80 };
+        format!("{}:{}", self.authority.host(), self.authority.port_u16().unwrap_or(usual))
+    }
+
     /// The URL of a room's WebSocket.
     pub fn socket(&self, room: Id) -> String {
         format!("{}://{}/{room}", if self.is_secure { "wss" } else { "ws" }, self.authority)

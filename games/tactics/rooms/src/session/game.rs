@@ -20,7 +20,7 @@ pub struct Game {
     pub(super) backlog: usize,
     /// The number for the next action, while the server is waiting for one.
     pub(super) go: Option<u32>,
-    pub(super) clock: Option<(u32, u64)>,
+
     ending: Option<Ending>,
 }
 
@@ -50,7 +50,7 @@ impl Game {
             Level::from_parts(content.into(), map, mode, alliances, layout).map_err(garbled)?;
         let viewer = Viewer::Alliance(level.alliance(side));
         let view = View::new(Arc::new(level), viewer);
-        Ok(Self { number, view, events: Vec::new(), backlog, go: None, clock: None, ending: None })
+        Ok(Self { number, view, events: Vec::new(), backlog, go: None, ending: None })
     }
 
     /// Which of its room's matches it is.
@@ -66,12 +66,6 @@ impl Game {
     /// All that the side has been told, in order.
     pub fn events(&self) -> &[Event] {
         &self.events
-    }
-
-    /// The last reading of the turn's timer: a number that tells it from earlier ones, and the
-    /// seconds that were then left.
-    pub fn clock(&self) -> Option<(u32, u64)> {
-        self.clock.filter(|_| self.view.outcome().is_none())
     }
 
     /// The record, once the match is over.

@@ -205,7 +205,7 @@ impl Session {
                 self.answered(false);
                 push_bounded(&mut self.refusals, why);
             }
-            Message::Unknown => {}
+            Message::Clock(_) | Message::Unknown => {}
             of_match => return self.follow(of_match),
         }
         Ok(())
@@ -259,9 +259,6 @@ impl Session {
                 game.take_in(event)?;
             }
             Message::Go(number) => game.go = Some(number),
-            Message::Clock(seconds) => {
-                game.clock = Some((game.clock.map_or(0, |it| it.0 + 1), seconds))
-            }
             Message::Replay(reveal, text) => game.end(&reveal, text, witness)?,
             _ => return Err(early()),
         }

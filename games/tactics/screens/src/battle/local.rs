@@ -8,6 +8,7 @@ use std::sync::Arc;
 use arena_screen::{Cx, widgets::Button};
 use arena_sim::Seed;
 use arena_tactics_bots::{Bot, Difficulty, NODES_PER_FRAME};
+use arena_tactics_client::randomness;
 use arena_tactics_files::{Player, RecordedMatch, Recording, built_in_maps};
 use arena_tactics_rules::{Action, Event, Level, Map, Refusal, Setup, Side, Viewer, ready_teams};
 use egui::Ui;
@@ -40,9 +41,7 @@ impl Battle {
 
     /// A new match on this machine, with a fresh seed in place of the set-up's.
     pub fn start(setup: Setup, players: Vec<Player>, home: &Path) -> Result<Self, Box<dyn Error>> {
-        let mut seed = [0; 32];
-        getrandom::fill(&mut seed).map_err(|fault| fault.to_string())?;
-        let game = RecordedMatch::start(Setup { seed: seed.into(), ..setup }, players)?;
+        let game = RecordedMatch::start(Setup { seed: randomness()?, ..setup }, players)?;
         Ok(Self::new(game, None, home))
     }
 

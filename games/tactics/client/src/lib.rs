@@ -1,0 +1,235 @@
+//! A connection to a room that mends itself.
+//!
+//! A [`Client`] runs a [`Session`] over one WebSocket after another, on a thread of its own. So it
+//! stays in the room, and up to date, whatever the window is doing.
+
+mod socket;
+mod trouble;
+
+use std::ops::{Deref, DerefMut};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use arena_sim::Seed;
+use arena_tactics_rooms::{Denial, Fault, Key, Lobby, Message, Request, Session, Ticket, VERSION};
+use tokio::sync::{Notify, oneshot};
+
+pub use trouble::Trouble;
+
+use socket::Socket;
+
+/// The first and the longest wait between tries.
+const RETRY: [Duration; 2] = [Duration::from_millis(50), Duration::from_secs(4)];
+
+/// Dropping it leaves the room, and keeps the seat.
+pub struct Client {
+    shared: Arc<Shared>,
+    _stop: oneshot::Sender<()>,
+}
+
+/// All that a client knows.
+pub struct State {
+    /// The room.
+    pub session: Session,
+    /// The connection.
+    pub status: Status,
+    /// How many times it has got back in.
+    pub reconnects: u32,
+    /// When the turn runs out, if it does.
+    pub deadline: Option<Instant>,
+    has_been_in: bool,
+}
+
+/// How a client's connection is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// It is trying for the first time.
+    Connecting,
+    /// It is in the room.
+    Online,
+    /// It has failed like this, and keeps trying.
+    Retrying(Trouble),
+    /// It has been refused for good.
+    Stopped(Denial),
+}
+
+/// The state, locked. Whatever the session has been asked to send goes out when this is dropped.
+pub struct Locked<'a> {
+    state: MutexGuard<'a, State>,
+    outgoing: &'a Notify,
+}
+
+struct Shared {
+    state: Mutex<State>,
+    changed: Condvar,
+    outgoing: Notify,
+    on_change: Box<dyn Fn(&State) + Send + Sync>,
+}
+
+/// 256 bits from the operating system.
+pub fn randomness() -> std::io::Result<Seed> {
+    let mut bytes = [0; 32];
+    getrandom::fill(&mut bytes).map_err(|why| std::io::Error::other(why.to_string()))?;
+    Ok(bytes.into())
+}
+
+impl Client {
+    /// Starts connecting. `on_change` is called on the client's thread whenever the state changes.
+    pub fn start(
+        ticket: Ticket,
+        on_change: impl Fn(&State) + Send + Sync + 'static,
+    ) -> std::io::Result<Self> {
+        let session = Session::new(ticket, randomness()?);
+        let state = State {
+            session,
+            status: Status::Connecting,
+            reconnects: 0,
+            deadline: None,
+            has_been_in: false,
+        };
+        let (changed, outgoing) = Default::default();
+        let shared = Arc::new(Shared {
+            state: state.into(),
+            changed,
+            outgoing,
+            on_change: Box::new(on_change),
+        });
+        let ((stop, stopped), runtime, worker) = (oneshot::channel(), runtime()?, shared.clone());
+        std::thread::Builder::new().name("client".to_owned()).spawn(move || {
+            runtime.block_on(async {
+                tokio::select! {
+                    () = worker.keep_connected() => {}
+                    _ = stopped => {}
+                }
+            });
+        })?;
+        Ok(Self { shared, _stop: stop })
+    }
+
+    /// The state. Hold it briefly: nothing is received meanwhile.
+    pub fn lock(&self) -> Locked<'_> {
+        Locked { state: self.shared.lock(), outgoing: &self.shared.outgoing }
+    }
+
+    /// Waits until `ready` gives something, or for `patience`. It is asked now and after each change.
+    pub fn wait_for<T>(
+        &self,
+        patience: Duration,
+        mut ready: impl FnMut(&mut State) -> Option<T>,
+    ) -> Option<T> {
+        let mut found = None;
+        let not_yet = |state: &mut State| {
+            found = ready(state);
+            self.shared.outgoing.notify_one();
+            found.is_none()
+        };
+        drop(self.shared.changed.wait_timeout_while(self.shared.lock(), patience, not_yet));
+        found
+    }
+}
+
+/// Looks into a room with a seat's or a spectator's key, without entering it. This blocks.
+pub fn peek(ticket: &Ticket, key: Key) -> Result<Lobby, Trouble> {
+    runtime().map_err(|_| Trouble::Lost)?.block_on(async {
+        let mut socket = Socket::open(ticket).await?;
+        socket.send(vec![Request::Hello(VERSION), Request::Peek(key)]).await?;
+        loop {
+            match socket.receive().await? {
+                Message::Lobby(lobby) => return Ok(*lobby),
+                Message::Refused(why) => return Err(Trouble::Refused(why)),
+                _ => {}
+            }
+        }
+    })
+}
+
+fn runtime() -> std::io::Result<tokio::runtime::Runtime> {
+    tokio::runtime::Builder::new_current_thread().enable_all().build()
+}
+
+impl Shared {
+    fn lock(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn update<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
+        let mut state = self.lock();
+        let result = change(&mut state);
+        (self.on_change)(&state);
+        self.changed.notify_all();
+        result
+    }
+
+    async fn keep_connected(&self) {
+        let mut wait = RETRY[0];
+        loop {
+            let Err(trouble) = self.converse().await;
+            let was_sound = self.lock().status == Status::Online && trouble == Trouble::Lost;
+            let status = match trouble {
+                Trouble::Refused(why) if why.fault().is_some_and(Fault::is_final) => {
+                    Status::Stopped(why)
+                }
+                other => Status::Retrying(other),
+            };
+            let stops = matches!(status, Status::Stopped(_));
+            self.update(|state| {
+                state.session.disconnected();
+                state.status = status;
+            });
+            if stops {
+                return;
+            }
+            wait = if was_sound { RETRY[0] } else { (2 * wait).min(RETRY[1]) };
+            tokio::time::sleep(wait).await;
+        }
+    }
+
+    async fn converse(&self) -> Result<std::convert::Infallible, Trouble> {
+        let ticket = self.lock().session.ticket().clone();
+        let mut socket = Socket::open(&ticket).await?;
+        self.lock().session.connected();
+        loop {
+            let requests = self.lock().session.take_outbox();
+            socket.send(requests).await?;
+            tokio::select! {
+                message = socket.receive() => {
+                    let message = message?;
+                    self.update(|state| state.receive(message)).map_err(Trouble::Refused)?;
+                }
+                () = self.outgoing.notified() => {}
+            }
+        }
+    }
+}
+
+impl State {
+    fn receive(&mut self, message: Message) -> Result<(), Denial> {
+        match &message {
+            Message::Welcome(_) => {
+                self.status = Status::Online;
+                self.reconnects += u32::from(std::mem::replace(&mut self.has_been_in, true));
+            }
+            Message::Clock(seconds) => {
+                self.deadline = Instant::now().checked_add(Duration::from_secs(*seconds))
+            }
+            Message::Lobby(lobby) if lobby.turn.is_none() => self.deadline = None,
+            _ => {}
+        }
+        self.session.receive(message)
+    }
+}
+
+impl Deref for Locked<'_> {
+    type Target = State;
+
+    fn deref(&self) -> &State {
+        &self.state
+    }
+}
+
+impl DerefMut for Locked<'_> {
+    fn deref_mut(&mut self) -> &mut State {
+        self.outgoing.notify_one();
+        &mut self.state
+    }
+}

@@ -1,0 +1,221 @@
+//! One WebSocket, from its greeting to its end.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use arena_tactics_rooms::{
+    Denial, Entry, Fault, MAX_UPLOAD, Message, Request, Room, VERSION, Visitor,
+};
+use arena_tactics_rules::{Id, RULES_VERSION};
+use axum::extract::ws::{Message as Frame, WebSocket};
+use tokio::task::block_in_place;
+use tokio::time::{Instant, sleep_until, timeout};
+use tokio_tungstenite::tungstenite::Error as SocketError;
+
+use crate::hall::Hall;
+use crate::limits::{Bucket, Pass};
+use crate::slot::Slot;
+use crate::{Limits, now};
+
+/// The bytes of a message that count as one more message, sent or received.
+const BYTES_PER_TOKEN: usize = 8 << 10;
+/// How long a refused client has to read why, before its socket is closed.
+const FAREWELL: Duration = Duration::from_secs(2);
+
+/// Why a connection ends.
+enum End {
+    /// The client has gone, or does not read.
+    Gone,
+    Refused(Denial),
+}
+
+impl<T: Into<Denial>> From<T> for End {
+    fn from(why: T) -> Self {
+        Self::Refused(why.into())
+    }
+}
+
+struct Connection {
+    socket: WebSocket,
+    slot: Arc<Slot>,
+    visitor: Visitor,
+    limits: Limits,
+    bucket: Bucket,
+    last_heard: Instant,
+}
+
+pub(crate) async fn serve(socket: WebSocket, room: Id, hall: Arc<Hall>, pass: Arc<Pass>) {
+    let (limits, visitor) = (hall.config.limits, hall.next_visitor());
+    let bucket = Bucket::new(limits.burst, Duration::from_secs(1) / limits.rate.max(1));
+    let slot = hall.slot(room);
+    let mut connection =
+        Connection { socket, slot, visitor, limits, bucket, last_heard: Instant::now() };
+
+    let mut ended = connection.greet(&pass).await;
+    if let Ok(true) = ended {
+        tracing::info!(%room, visitor, "entered");
+        ended = connection.converse().await;
+        let exit = |room: &mut Room| Ok(room.exit(visitor));
+        _ = connection.slot.change(exit).await;
+    }
+    if let Err(End::Refused(why)) = ended {
+        tracing::info!(%room, visitor, refusal = %why.name, "turned away");
+        _ = timeout(FAREWELL, connection.send(&Message::Refused(why))).await;
+    }
+    _ = timeout(FAREWELL, connection.close()).await;
+}
+
+impl Connection {
+    /// Says whether the client is now in the room. If not, it only wanted a look.
+    async fn greet(&mut self, pass: &Pass) -> Result<bool, End> {
+        if pass.is_surplus {
+            return Err(Fault::Busy.into());
+        }
+        let (deadline, visitor) = (Instant::now() + self.limits.handshake, self.visitor);
+        match self.request_by(deadline).await? {
+            Request::Hello(VERSION) => self.send(&Message::Hello(VERSION, RULES_VERSION)).await?,
+            Request::Hello(_) => {
+                return Err(Fault::WrongVersion
+                    .because(format!("this server speaks version {VERSION}"))
+                    .into());
+            }
+            _ => return Err(Fault::NotJoined.into()),
+        }
+        let mut have = None;
+        let entry = loop {
+            match self.request_by(deadline).await? {
+                Request::Have(number, events) => have = Some((number, events)),
+                Request::Join(entry) => break entry,
+                Request::Create(key, name) => {
+                    self.slot.create(key, name, pass).await?;
+                    break Entry { key, newcomer: None };
+                }
+                Request::Peek(key) => {
+                    let lobby = self.slot.consult(|room| room.peek(key)).await?;
+                    return self.send(&Message::Lobby(lobby.into())).await.map(|()| false);
+                }
+                _ => return Err(Fault::NotJoined.into()),
+            }
+        };
+        if let Err(why) = self.slot.change(|room| room.enter(visitor, entry, have)).await {
+            // A failed write undoes the seat, but not the visit.
+            _ = self.slot.consult(|room| Ok(room.exit(visitor))).await;
+            return Err(why.into());
+        }
+        Ok(true)
+    }
+
+    async fn converse(&mut self) -> Result<bool, End> {
+        let mut changes = self.slot.changes();
+        let mut pings = tokio::time::interval_at(
+            Instant::now() + self.limits.silence / 3,
+            self.limits.silence / 3,
+        );
+        loop {
+            changes.mark_unchanged();
+            self.send_news().await?;
+            // What is waiting to be read is looked at first: a client is not silent for our being slow.
+            let frame = tokio::select! {
+                biased;
+                frame = self.socket.recv() => frame,
+                () = sleep_until(self.last_heard + self.limits.silence) => return Err(Fault::Silent.into()),
+                _ = changes.changed() => continue,
+                _ = pings.tick() => {
+                    self.send_frame(Frame::Ping(Default::default())).await?;
+                    continue;
+                }
+            };
+            if let Some(request) = self.read(frame)? {
+                self.answer(request).await?;
+            }
+        }
+    }
+
+    async fn answer(&mut self, request: Result<Request, Denial>) -> Result<(), End> {
+        let visitor = self.visitor;
+        let is_leaving = request == Ok(Request::Leave);
+        let answer = match request {
+            Ok(request) => self.slot.change(|room| room.handle(visitor, request, now())).await,
+            Err(why) => Err(why),
+        };
+        if is_leaving && answer.is_ok() {
+            return self.send(&Message::Ok(None)).await;
+        }
+        let answer = answer.unwrap_or_else(Message::Refused);
+        Ok(self.slot.consult(|room| Ok(room.answer(visitor, answer))).await?)
+    }
+
+    /// The room is locked only while the news is made, never while it is sent.
+    async fn send_news(&mut self) -> Result<(), End> {
+        let visitor = self.visitor;
+        loop {
+            let news = self.slot.consult(|room| room.news(visitor, now())).await?;
+            if news.is_empty() {
+                return Ok(());
+            }
+            for message in &news {
+                self.send(message).await?;
+            }
+        }
+    }
+
+    async fn request_by(&mut self, deadline: Instant) -> Result<Request, End> {
+        loop {
+            let frame = tokio::time::timeout_at(deadline, self.socket.recv()).await;
+            if let Some(request) = self.read(frame.map_err(|_| Fault::Silent)?)? {
+                return Ok(request?);
+            }
+        }
+    }
+
+    /// `None` for a frame that asks for nothing. An inner error is refused, and the talk goes on.
+    fn read(
+        &mut self,
+        frame: Option<Result<Frame, axum::Error>>,
+    ) -> Result<Option<Result<Request, Denial>>, End> {
+        let frame =
+            frame.ok_or(End::Gone)?.map_err(|error| match error.into_inner().downcast_ref() {
+                Some(SocketError::Capacity(_)) => {
+                    Fault::TooLarge.because(format!("the limit is {} KiB", MAX_UPLOAD >> 10)).into()
+                }
+                Some(SocketError::Utf8(_)) => Fault::Garbled.because("text must be UTF-8").into(),
+                _ => End::Gone,
+            })?;
+        self.last_heard = Instant::now();
+        let bytes = frame.to_text().map_or(MAX_UPLOAD / 8, str::len);
+        if !self.bucket.take(1 + (bytes / BYTES_PER_TOKEN) as u32) {
+            return Err(Fault::TooFast
+                .because(format!("the limit is {} messages a second", self.limits.rate))
+                .into());
+        }
+        Ok(match frame {
+            Frame::Text(text) if bytes > BYTES_PER_TOKEN => Some(block_in_place(|| text.parse())),
+            Frame::Text(text) => Some(text.parse()),
+            Frame::Binary(_) => Some(Err(Fault::Garbled.because("messages are text, not binary"))),
+            Frame::Ping(_) | Frame::Pong(_) => None,
+            Frame::Close(_) => return Err(End::Gone),
+        })
+    }
+
+    async fn send(&mut self, message: &Message) -> Result<(), End> {
+        self.send_frame(Frame::text(message.to_string())).await
+    }
+
+    async fn send_frame(&mut self, frame: Frame) -> Result<(), End> {
+        timeout(self.limits.silence, self.socket.send(frame))
+            .await
+            .ok()
+            .and_then(Result::ok)
+            .ok_or(End::Gone)
+    }
+
+    /// Closing with input unread would reset the connection, and the refusal could be lost.
+    async fn close(&mut self) {
+        _ = self.socket.send(Frame::Close(None)).await;
+        while let Some(frame) = self.socket.recv().await {
+            if frame.is_err() {
+                return;
+            }
+        }
+    }
+}
