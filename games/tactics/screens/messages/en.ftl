@@ -85,7 +85,7 @@ pack-about = Equip, drop and pick up items.
 take-relic = Take the relic
 
 pack-of = { $name }'s pack
-pack-load = { $points } action points left · { $burden ->
+pack-load = Action points: { $points } · { $burden ->
         [0] not slowed by the load
        *[other] the load costs { $burden } a turn
     }

@@ -75,7 +75,9 @@ impl Battle {
             let (pressed, hovered) = bar::actions(ui, cx, view, unit, self.orders.tool);
             commands.extend(pressed.into_iter().chain(bar::ending(ui, cx, view)));
             previewed = hovered;
-            hints.show(ui, cx, view);
+            if hints.show(ui, cx, view) {
+self.lull = super::LULL;
+}
         }
         if self.has_shown_result && self.dialog.is_none() {
             let button = Button::new(say!(cx, "show-result")).primary();

@@ -76,8 +76,9 @@ impl Hints {
         }
     }
 
-    pub fn show(&mut self, ui: &Ui, cx: &mut Cx, view: &View) {
-        let Some(hint) = self.current(view).filter(|_| cx.options.hints) else { return };
+    /// Says whether a hint was dismissed.
+pub fn show(&mut self, ui: &Ui, cx: &mut Cx, view: &View) -> bool {
+        let Some(hint) = self.current(view).filter(|_| cx.options.hints) else { return false };
         let [next, face, guard] =
             [keys::NEXT_UNIT, keys::FACE, keys::GUARD].map(|it| cx.key_name(it));
         let id = format!("hint-{}", <&str>::from(hint));
@@ -97,5 +98,6 @@ impl Hints {
                 });
             });
         });
+        self.learnt.contains(&hint)
     }
 }

@@ -25,8 +25,8 @@ use dialogs::Dialog;
 use hints::Hints;
 use orders::{Command, Orders};
 
-/// The ticks without a press that must pass before one counts, after hurrying someone else's turn
-/// or when the curtain falls. Without them, one tap too many would give an order or show a board.
+/// The ticks without a press that must pass before one counts, after hurrying someone else's turn,
+/// dismissing a hint or dropping the curtain. Without them, one tap too many would give an order or show a board.
 const LULL: u32 = 40;
 
 /// A match in play, as the people at this screen know it.
@@ -129,7 +129,7 @@ impl Battle {
 
     /// Moves on from a board that has nothing more to play.
     fn when_still(&mut self, cx: &mut Cx) {
-        if let Some(fortune) = self.fortune().filter(|_| !self.has_shown_result) {
+        if let Some(fortune) = self.fortune().filter(|_| !self.has_shown_result && self.lull == 0) {
             (self.has_shown_result, self.dialog) = (true, Some(Dialog::Result));
             cx.sound.play(if fortune == Fortune::Victory { "victory" } else { "defeat" });
             // Hints are for the first battle that one plays to its end.
