@@ -20,6 +20,8 @@ use socket::Socket;
 
 /// The first and the longest wait between tries.
 const RETRY: [Duration; 2] = [Duration::from_millis(50), Duration::from_secs(4)];
+/// A connection that lasts this long was sound, even if nothing happened on it.
+const STEADY: Duration = Duration::from_secs(2);
 
 /// Dropping it leaves the room, and keeps the seat.
 pub struct Client {
@@ -163,8 +165,14 @@ impl Shared {
     async fn keep_connected(&self) {
         let mut wait = RETRY[0];
         loop {
+            let (began, before) = (Instant::now(), self.lock().progress());
             let Err(trouble) = self.converse().await;
-            let was_sound = self.lock().status == Status::Online && trouble == Trouble::Lost;
+            // Getting in is not enough: a way that always breaks just after that must not be hammered.
+            let was_sound = {
+                let state = self.lock();
+                let was_useful = began.elapsed() >= STEADY || state.progress() != before;
+                state.status == Status::Online && trouble == Trouble::Lost && was_useful
+            };
             let status = match trouble {
                 Trouble::Refused(why) if why.fault().is_some_and(Fault::is_final) => {
                     Status::Stopped(why)
@@ -203,6 +211,11 @@ impl Shared {
 }
 
 impl State {
+    /// Changes whenever the match gets further.
+    fn progress(&self) -> (u32, Option<usize>) {
+        (self.session.acknowledged(), self.session.game().map(|game| game.events().len()))
+    }
+
     fn receive(&mut self, message: Message) -> Result<(), Denial> {
         match &message {
             Message::Welcome(_) => {

@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind};
 
 use arena_tactics_rooms::Denial;
-use tokio_tungstenite::tungstenite::Error;
+use tokio_tungstenite::tungstenite::{Error, error::ProtocolError};
 
 /// Why there is no connection.
 #[derive(
@@ -45,7 +45,8 @@ impl Trouble {
             Error::Io(io) if io.get_ref().is_some_and(|inner| inner.is::<rustls::Error>()) => {
                 Self::Insecure
             }
-            Error::Http(_) | Error::HttpFormat(_) => Self::NotArena,
+            Error::Protocol(ProtocolError::HandshakeIncomplete) => Self::Lost,
+            Error::Http(_) | Error::HttpFormat(_) | Error::Protocol(_) => Self::NotArena,
             _ => Self::Lost,
         }
     }

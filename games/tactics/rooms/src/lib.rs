@@ -18,7 +18,7 @@ pub use lobby::{Chat, Keys, Lobby, Name, Person, Phase, Place, Scope, Settings, 
 pub use protocol::{
     Briefing, Denial, Entry, Fault, MAX_MESSAGE, MAX_UPLOAD, Message, Request, VERSION,
 };
-pub use room::{Archive, GameUpdate, Room, Update, Visitor, Work};
+pub use room::{Archive, GameUpdate, MAX_ACTIONS_A_TURN, Room, Update, Visitor, Work};
 pub use secret::{Key, Secret};
 pub use session::{Doubt, Ending, Game, Session, Ticket, Witness};
 

@@ -108,12 +108,20 @@ impl fmt::Display for Link {
     }
 }
 
+fn is_bare_ipv6(link: &str) -> bool {
+    link.contains(']') && !link.contains("://")
+}
+
 impl FromStr for Link {
     type Err = LinkError;
 
     /// Takes a link as it comes out of a chat: perhaps in brackets or quotes, or ending a sentence.
     fn from_str(text: &str) -> Result<Self, LinkError> {
-        let text = text.trim_matches(|it: char| it.is_whitespace() || "<>()\"'.,".contains(it));
+        let is_wrapping = |letter: char| !letter.is_ascii_alphanumeric();
+        let text = text.trim_end_matches(is_wrapping);
+        // A bracket that is closed within the link is that of an IPv6 address.
+        let text =
+            text.trim_start_matches(|it| is_wrapping(it) && (it != '[' || !is_bare_ipv6(text)));
         let (place, key) = text.split_once('#').unwrap_or((text, ""));
         let (address, room) =
             place.trim_end_matches('/').rsplit_once('/').ok_or(LinkError::Room)?;

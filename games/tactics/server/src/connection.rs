@@ -14,13 +14,14 @@ use tokio_tungstenite::tungstenite::Error as SocketError;
 
 use crate::hall::Hall;
 use crate::limits::{Bucket, Pass};
+use crate::linger::FAREWELL;
 use crate::slot::Slot;
 use crate::{Limits, now};
 
 /// The bytes of a message that count as one more message, sent or received.
 const BYTES_PER_TOKEN: usize = 8 << 10;
-/// How long a refused client has to read why, before its socket is closed.
-const FAREWELL: Duration = Duration::from_secs(2);
+/// How long the news of a failed write is held back, so that a program that retries does not spin.
+const AFTER_FAILURE: Duration = Duration::from_millis(250);
 
 /// Why a connection ends.
 enum End {
@@ -44,8 +45,14 @@ struct Connection {
     last_heard: Instant,
 }
 
-pub(crate) async fn serve(socket: WebSocket, room: Id, hall: Arc<Hall>, pass: Arc<Pass>) {
-    let (limits, visitor) = (hall.config.limits, hall.next_visitor());
+pub(crate) async fn serve(
+    socket: WebSocket,
+    visitor: Visitor,
+    room: Id,
+    hall: Arc<Hall>,
+    pass: Arc<Pass>,
+) {
+    let limits = hall.config.limits;
     let bucket = Bucket::new(limits.burst, Duration::from_secs(1) / limits.rate.max(1));
     let slot = hall.slot(room);
     let mut connection =
@@ -55,14 +62,13 @@ pub(crate) async fn serve(socket: WebSocket, room: Id, hall: Arc<Hall>, pass: Ar
     if let Ok(true) = ended {
         tracing::info!(%room, visitor, "entered");
         ended = connection.converse().await;
-        let exit = |room: &mut Room| Ok(room.exit(visitor));
-        _ = connection.slot.change(exit).await;
+        connection.exit().await;
     }
     if let Err(End::Refused(why)) = ended {
         tracing::info!(%room, visitor, refusal = %why.name, "turned away");
         _ = timeout(FAREWELL, connection.send(&Message::Refused(why))).await;
     }
-    _ = timeout(FAREWELL, connection.close()).await;
+    _ = timeout(FAREWELL, connection.socket.send(Frame::Close(None))).await;
 }
 
 impl Connection {
@@ -99,7 +105,7 @@ impl Connection {
         };
         if let Err(why) = self.slot.change(|room| room.enter(visitor, entry, have)).await {
             // A failed write undoes the seat, but not the visit.
-            _ = self.slot.consult(|room| Ok(room.exit(visitor))).await;
+            self.exit().await;
             return Err(why.into());
         }
         Ok(true)
@@ -119,11 +125,11 @@ impl Connection {
                 biased;
                 frame = self.socket.recv() => frame,
                 () = sleep_until(self.last_heard + self.limits.silence) => return Err(Fault::Silent.into()),
-                _ = changes.changed() => continue,
                 _ = pings.tick() => {
                     self.send_frame(Frame::Ping(Default::default())).await?;
                     continue;
                 }
+                _ = changes.changed() => continue,
             };
             if let Some(request) = self.read(frame)? {
                 self.answer(request).await?;
@@ -141,8 +147,25 @@ impl Connection {
         if is_leaving && answer.is_ok() {
             return self.send(&Message::Ok(None)).await;
         }
-        let answer = answer.unwrap_or_else(Message::Refused);
-        Ok(self.slot.consult(|room| Ok(room.answer(visitor, answer))).await?)
+        if let Err(why) = &answer
+            && matches!(why.fault(), Some(Fault::DiskFull | Fault::Storage))
+        {
+            tokio::time::sleep(AFTER_FAILURE).await;
+        }
+        let pass_on = |room: &mut Room| {
+            room.answer(visitor, answer.unwrap_or_else(Message::Refused));
+            Ok(())
+        };
+        Ok(self.slot.consult(pass_on).await?)
+    }
+
+    async fn exit(&mut self) {
+        let visitor = self.visitor;
+        let exit = |room: &mut Room| {
+            room.exit(visitor);
+            Ok(())
+        };
+        _ = self.slot.change(exit).await;
     }
 
     /// The room is locked only while the news is made, never while it is sent.
@@ -182,7 +205,7 @@ impl Connection {
                 _ => End::Gone,
             })?;
         self.last_heard = Instant::now();
-        let bytes = frame.to_text().map_or(MAX_UPLOAD / 8, str::len);
+        let bytes = frame.clone().into_data().len();
         if !self.bucket.take(1 + (bytes / BYTES_PER_TOKEN) as u32) {
             return Err(Fault::TooFast
                 .because(format!("the limit is {} messages a second", self.limits.rate))
@@ -207,15 +230,5 @@ impl Connection {
             .ok()
             .and_then(Result::ok)
             .ok_or(End::Gone)
-    }
-
-    /// Closing with input unread would reset the connection, and the refusal could be lost.
-    async fn close(&mut self) {
-        _ = self.socket.send(Frame::Close(None)).await;
-        while let Some(frame) = self.socket.recv().await {
-            if frame.is_err() {
-                return;
-            }
-        }
     }
 }

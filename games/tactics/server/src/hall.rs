@@ -8,7 +8,7 @@ use std::time::Duration;
 use arena_sim::Seed;
 use arena_tactics_rooms::{Fault, Update, Visitor};
 use arena_tactics_rules::Id;
-use tokio::sync::Semaphore;
+use tokio::sync::{Semaphore, watch};
 use tokio::task::block_in_place;
 
 use crate::Config;
@@ -26,13 +26,35 @@ pub(crate) struct Hall {
     slots: Mutex<BTreeMap<Id, Weak<Slot>>>,
     permits: Mutex<BTreeSet<Id>>,
     visitors: AtomicU64,
+    is_stopping: watch::Sender<bool>,
 }
 
 impl Hall {
     pub fn new(config: Config, store: Store) -> Arc<Self> {
         let thinkers = Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from));
-        let (slots, permits, visitors) = Default::default();
-        Arc::new(Self { config, store, thinkers, slots, permits, visitors })
+        let (slots, permits, visitors, is_stopping) = Default::default();
+        Arc::new(Self { config, store, thinkers, slots, permits, visitors, is_stopping })
+    }
+
+    /// Runs a task that may block. One that outlived the runtime's timers would panic.
+    pub fn until_stopped<F: Future<Output = ()>>(
+        &self,
+        task: F,
+    ) -> impl Future<Output = ()> + use<F> {
+        let mut is_stopping = self.is_stopping.subscribe();
+        async move {
+            tokio::select! {
+                biased;
+                _ = is_stopping.wait_for(|is_stopping| *is_stopping) => {}
+                () = task => {}
+            }
+        }
+    }
+
+    /// Ends those tasks, and waits for them.
+    pub async fn stop(&self) {
+        self.is_stopping.send_replace(true);
+        self.is_stopping.closed().await;
     }
 
     /// The one slot of a room, whether or not the room exists.
@@ -59,6 +81,11 @@ impl Hall {
 
     pub fn permit(&self, room: Id) {
         self.permits.lock().unwrap_or_else(PoisonError::into_inner).insert(room);
+    }
+
+    /// A permit is for one room, not for whoever takes its name once that has closed.
+    pub fn spend_permit(&self, room: Id) {
+        self.permits.lock().unwrap_or_else(PoisonError::into_inner).remove(&room);
     }
 
     /// The secret for a new room, if one may be made.

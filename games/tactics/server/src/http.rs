@@ -20,6 +20,7 @@ use tokio::net::{TcpListener, TcpSocket};
 use crate::connection;
 use crate::hall::Hall;
 use crate::limits::{Pass, Turnstile};
+use crate::linger::Lingering;
 
 /// It holds nothing from the request, so there is nothing to escape.
 const PAGE: &str = include_str!("page.html");
@@ -51,6 +52,7 @@ pub(crate) async fn serve(listener: TcpListener, hall: Arc<Hall>) {
         };
         let Some(pass) = turnstile.admit(peer.ip()).map(Arc::new) else { continue };
         _ = stream.set_nodelay(true);
+        let stream = Lingering::new(stream, pass.clone());
         let router = TowerToHyperService::new(router.clone());
         let service = service_fn(move |mut request: hyper::Request<_>| {
             request.extensions_mut().insert(pass.clone());
@@ -73,11 +75,16 @@ async fn room(
 ) -> Response {
     let Ok(upgrade) = upgrade else { return Html(PAGE).into_response() };
     if is_from_another_site(&headers) {
-        return (StatusCode::FORBIDDEN, "pages of other sites may not connect").into_response();
+        return (StatusCode::FORBIDDEN, "refused other-site pages of other sites may not connect")
+            .into_response();
     }
     let upgrade = upgrade.read_buffer_size(BUFFER).write_buffer_size(BUFFER);
     let upgrade = upgrade.max_frame_size(MAX_UPLOAD).max_message_size(MAX_UPLOAD);
-    upgrade.on_upgrade(move |socket| connection::serve(socket, room, hall, pass))
+    // Numbered before the client is answered, so that its next connection has a higher number.
+    let visitor = hall.next_visitor();
+    upgrade.on_upgrade(move |socket| {
+        hall.until_stopped(connection::serve(socket, visitor, room, hall.clone(), pass))
+    })
 }
 
 /// Any web page can open a WebSocket to any server, even one that listens only on loopback.

@@ -13,6 +13,7 @@ mod connection;
 mod hall;
 mod http;
 mod limits;
+mod linger;
 mod slot;
 mod store;
 
@@ -48,7 +49,7 @@ pub struct Config {
 /// A running server, on threads of its own. Dropping it stops it.
 pub struct Server {
     // First, so that every task has ended before the database closes.
-    _runtime: Runtime,
+    runtime: Runtime,
     hall: Arc<Hall>,
     address: SocketAddr,
 }
@@ -89,9 +90,9 @@ impl Server {
             runtime.block_on(http::bind(listen)).map_err(|io| Error::Listen(listen, io))?;
         let address = listener.local_addr().map_err(|io| Error::Listen(listen, io))?;
         let hall = Hall::new(config, store);
-        runtime.spawn(hall.clone().keep_house());
+        runtime.spawn(hall.until_stopped(hall.clone().keep_house()));
         runtime.spawn(http::serve(listener, hall.clone()));
-        Ok(Self { _runtime: runtime, hall, address })
+        Ok(Self { runtime, hall, address })
     }
 
     /// Where it listens.
@@ -107,6 +108,12 @@ impl Server {
     /// The rooms whose match has not ended.
     pub fn open_rooms(&self) -> usize {
         self.hall.store.open_rooms()
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.runtime.block_on(self.hall.stop());
     }
 }
 

@@ -57,6 +57,7 @@ impl Slot {
         state.room =
             Some(Room::new(block_in_place(|| self.hall.found(self.id, pass))?, host, name));
         self.commit(&mut state).await?;
+        self.hall.spend_permit(self.id);
         tracing::info!(room = %self.id, "made");
         Ok(())
     }
@@ -83,7 +84,7 @@ impl Slot {
         if !state.has_worker && state.room.as_ref().is_some_and(|room| room.pending() != Work::None)
         {
             state.has_worker = true;
-            tokio::spawn(self.clone().work());
+            tokio::spawn(self.hall.until_stopped(self.clone().work()));
         }
         Ok(done)
     }
@@ -115,7 +116,11 @@ impl Slot {
             Ok(Some(update)) => self.hall.store.write(self.id, update).await,
             Err(why) => Err(self.unusable(why)),
         };
-        let rewind = |room: &mut Room| room.rewind(&self.hall.store.read(self.id).ok()??).ok();
+        let rewind = |room: &mut Room| {
+            room.rewind(&self.hall.store.read(self.id).ok()??).ok()?;
+            room.allow_for_downtime(now());
+            Some(())
+        };
         if written.is_err() && block_in_place(|| rewind(room)).is_none() {
             // Its visitors are turned out, and it is read afresh when they come back.
             state.room = None;

@@ -79,6 +79,8 @@ pub enum Fault {
     NoTeam,
     #[error("that is not the number of the seat's next action")]
     OutOfOrder,
+    #[error("the turn has had as many actions as it takes; end it")]
+    TurnTooLong,
     #[error("the server's disk is full, so nothing was changed")]
     DiskFull,
     #[error("the server could not use its database, so nothing was changed")]
@@ -106,6 +108,11 @@ impl Fault {
                 | Self::Unseated
                 | Self::Closed
         )
+    }
+
+    /// Whether it is the server's last word on a connection, rather than the answer to a request.
+    pub fn ends_connection(self) -> bool {
+        self.is_final() || matches!(self, Self::TooFast | Self::Silent | Self::NotJoined)
     }
 }
 

@@ -61,6 +61,13 @@ pub(super) struct Written {
     chapters: usize,
 }
 
+impl Written {
+    /// Counts a deadline as written.
+    pub fn excuse_deadline(&mut self, deadline: Option<u64>) {
+        self.charter.iter_mut().for_each(|charter| charter.deadline = deadline);
+    }
+}
+
 impl Room {
     /// A room from its archive, with nobody connected.
     pub fn restore(archive: &Archive) -> Result<Self, Error> {

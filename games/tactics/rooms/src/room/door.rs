@@ -11,17 +11,22 @@ const SPECTATORS: usize = 16;
 
 impl Room {
     /// Lets a visitor in. `have` is the match and the number of its events that they hold already.
-    /// A player who is connected elsewhere loses that connection.
+    /// Of two connections to one seat, the older loses it.
     pub fn enter(
         &mut self,
         visitor: Visitor,
         entry: Entry,
         have: Option<(u32, usize)>,
     ) -> Result<(), Denial> {
+        self.require_open()?;
         let role = match self.role_of(entry.key) {
             Some(role) => role,
             None => self.admit(entry)?,
         };
+        // The last words of a connection that was cut may come after its successor has entered.
+        if role.is_player && self.visits.range(visitor..).any(|(_, newer)| newer.role == role) {
+            return Err(Fault::Replaced.into());
+        }
         let alike = self.visits.values_mut().filter(|visit| visit.role == role);
         if role.is_player {
             alike.for_each(|visit| visit.is_replaced = true);
@@ -41,6 +46,7 @@ impl Room {
 
     /// The lobby as the holder of a seat's or a spectator's key would see it.
     pub fn peek(&self, key: Key) -> Result<Lobby, Fault> {
+        self.require_open()?;
         self.lobby_for(self.role_of(key).ok_or(Fault::WrongKey)?)
     }
 
@@ -51,9 +57,9 @@ impl Room {
 
     /// The side that a visitor plays or watches, unless they have lost their right to.
     pub(super) fn side_of(&self, visitor: Visitor) -> Result<Side, Fault> {
+        self.require_open()?;
         match self.visits.get(&visitor) {
             None => Err(Fault::NotJoined),
-            Some(_) if self.charter.members.is_empty() => Err(Fault::Closed),
             Some(visit) if visit.is_replaced => Err(Fault::Replaced),
             Some(visit) => {
                 self.charter.holder(visit.role.token).map(|it| it.side).ok_or(Fault::Unseated)
@@ -64,6 +70,10 @@ impl Room {
     pub(super) fn is_present(&self, member: &Member) -> bool {
         let role = Role { token: member.token, is_player: true };
         self.visits.values().any(|visit| visit.role == role && !visit.is_replaced)
+    }
+
+    fn require_open(&self) -> Result<(), Fault> {
+        if self.charter.members.is_empty() { Err(Fault::Closed) } else { Ok(()) }
     }
 
     fn role_of(&self, key: Key) -> Option<Role> {

@@ -20,14 +20,14 @@ use arena_tactics_files::{RecordedMatch, built_in_maps};
 use arena_tactics_rules::{Action, Map, Side};
 
 pub use archive::{Archive, GameUpdate, Update};
-pub use play::Work;
+pub use play::{MAX_ACTIONS_A_TURN, Work};
 
 use crate::{Denial, Fault, Key, Message, Name, Phase, Request};
 use archive::Written;
 use charter::Charter;
 use news::Visit;
 
-/// Tells one connection from another. Whoever runs the room numbers them.
+/// Tells one connection from another. Whoever runs the room numbers them, in the order they open.
 pub type Visitor = u64;
 
 /// A lobby, its match, and whoever is connected. Times are seconds since the Unix epoch.

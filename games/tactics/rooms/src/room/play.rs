@@ -2,13 +2,16 @@
 
 use arena_tactics_bots::{Bot, Difficulty, NODES_PER_FRAME};
 use arena_tactics_files::Player;
-use arena_tactics_rules::{Action, Side, Turn, View};
+use arena_tactics_rules::{Action, Event, Side, Turn, View};
 
 use super::Room;
 use crate::{Denial, Fault, Message, Phase};
 
 /// The least time that a turn has left after the server has been down, if its timer is no shorter.
 const GRACE: u32 = 10 * 60;
+
+/// The most actions before a turn must end. Some cost nothing, and a record cannot grow for ever.
+pub const MAX_ACTIONS_A_TURN: usize = 500;
 
 /// What a room needs besides requests.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,10 +51,12 @@ impl Room {
         }
     }
 
-    /// Sees that nobody loses a turn to the time that the server was down.
+    /// Sees that nobody loses a turn to the time that the server was down, or could not write.
+    /// This needs no write itself, since it is done again whenever the room is read.
     pub fn allow_for_downtime(&mut self, now: u64) {
         if let Some((deadline, timer)) = self.charter.deadline.zip(self.charter.settings.timer) {
             self.charter.deadline = Some(deadline.max(now + u64::from(timer.min(GRACE))));
+            self.written.excuse_deadline(self.charter.deadline);
         }
     }
 
@@ -75,6 +80,9 @@ impl Room {
                 return Err(
                     Fault::OutOfOrder.because(format!("the next action is number {}", member.next))
                 );
+            }
+            if !matches!(action, Action::End | Action::Resign(_)) && self.is_turn_spent(side) {
+                return Err(Fault::TurnTooLong.into());
             }
             self.play(side, action, now)?;
             let member = self.charter.member_mut(side)?;
@@ -130,6 +138,15 @@ impl Room {
         let mut actions = view.legal_actions();
         actions.retain(|action| is_player && view.doer(action) == side);
         Ok(Message::Legal(actions))
+    }
+
+    /// Only the side whose turn it is may learn how many actions that has had.
+    fn is_turn_spent(&self, side: Side) -> bool {
+        let steps = self.game.iter().flat_map(|game| game.recording().steps()).rev();
+        let mut of_turn = steps
+            .take_while(|step| !step.reports.iter().any(|it| matches!(it.1, Event::TurnBegan(_))));
+        self.turn().is_some_and(|turn| turn.side == side)
+            && of_turn.nth(MAX_ACTIONS_A_TURN - 1).is_some()
     }
 
     fn view(&self, side: Side) -> Result<&View, Fault> {

@@ -7,7 +7,7 @@ use arena_tactics_files::{Recording, check_layout};
 use arena_tactics_rules::{Event, Level, Map, Side, View, Viewer};
 
 use super::{Doubt, Witness};
-use crate::{Briefing, Denial, Fault, Reveal};
+use crate::{Briefing, Denial, Fault, Lobby, Reveal};
 
 /// More events than a replay file could hold.
 const MAX_EVENTS: usize = 1 << 20;
@@ -20,7 +20,6 @@ pub struct Game {
     pub(super) backlog: usize,
     /// The number for the next action, while the server is waiting for one.
     pub(super) go: Option<u32>,
-
     ending: Option<Ending>,
 }
 
@@ -89,9 +88,10 @@ impl Game {
         reveal: &Reveal,
         text: String,
         witness: &Witness,
+        lobby: &Lobby,
     ) -> Result<(), Denial> {
         let record = Recording::parse(&Source::new("the replay", &text)).map_err(garbled)?;
-        let verified = witness.verify(reveal, &record, &self.view, &self.events);
+        let verified = witness.verify(reveal, &record, lobby, &self.view, &self.events);
         self.ending = Some(Ending { record, text, verified });
         Ok(())
     }

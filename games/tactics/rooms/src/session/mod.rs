@@ -29,10 +29,12 @@ pub struct Session {
     map: Option<Arc<Map>>,
     team: Option<Team>,
     chat: VecDeque<Chat>,
+    /// The lines from before a cut that the server may be about to send again.
+    repeats: VecDeque<Chat>,
     lines_heard: usize,
     game: Option<Game>,
-    /// The events that there were when the server let it in.
-    backlog: usize,
+    /// The events that there were when the server let it in, and in which match, once that is known.
+    backlog: (usize, Option<u32>),
     /// The action that has been sent and not answered.
     pending: Option<(u32, Action)>,
     /// For each request that is not answered yet, whether it is that action.
@@ -46,7 +48,7 @@ impl Session {
     /// `randomness` must be unguessable, and new each time.
     pub fn new(ticket: Ticket, randomness: Seed) -> Self {
         let (lobby, map, team, chat, game, pending, awaited, refusals, outbox) = Default::default();
-        let (is_in, lines_heard, backlog, acknowledged) = (false, 0, 0, 0);
+        let (is_in, lines_heard, backlog, acknowledged) = Default::default();
         Self {
             ticket,
             randomness,
@@ -55,6 +57,7 @@ impl Session {
             map,
             team,
             chat,
+            repeats: VecDeque::new(),
             lines_heard,
             game,
             backlog,
@@ -117,9 +120,9 @@ impl Session {
         self.acknowledged
     }
 
-    /// Whether every request has been answered.
+    /// Whether every request has been answered, and the lobby is not one from before a cut.
     pub fn is_settled(&self) -> bool {
-        self.is_in && self.awaited.is_empty()
+        self.is_in && self.backlog.1.is_some() && self.awaited.is_empty()
     }
 
     /// The oldest refusal that has not been taken yet.
@@ -135,21 +138,19 @@ impl Session {
     /// Sends a request, if connected. Only an action is sent again after a cut.
     pub fn request(&mut self, request: Request) {
         if self.is_in {
-            self.awaited.push_back(matches!(request, Request::Act(..)));
+            let pending = self.pending.map(|(number, action)| Request::Act(Some(number), action));
+            self.awaited.push_back(pending.as_ref() == Some(&request));
             self.outbox.push(request);
         }
     }
 
-    /// Says that the seat is ready, with a fresh contribution to the dice.
+    /// Says that the seat is ready, with its contribution to the dice.
     pub fn ready(&mut self) {
-        let Some(lobby) =
-            self.lobby.as_ref().filter(|it| self.is_in && it.phase == Phase::Gathering)
-        else {
-            return;
-        };
+        let is_time =
+            self.is_in && self.lobby.as_ref().is_some_and(|it| it.phase == Phase::Gathering);
+        let Some(witness) = self.ticket.witness.as_mut().filter(|_| is_time) else { return };
         self.randomness = self.randomness.derive(&"next");
-        let random = Key::from(self.randomness.derive(&"contribution"));
-        self.ticket.witness = Some(Witness::new(lobby, Some(random)));
+        let random = witness.contribute(Key::from(self.randomness.derive(&"contribution")));
         self.request(Request::Ready(random));
     }
 
@@ -157,7 +158,9 @@ impl Session {
     pub fn act(&mut self, action: Action) -> Result<(), Refusal> {
         let game = self.game().ok_or(Refusal::NotYourTurn)?;
         game.view().check(&action)?;
-        if let Action::Resign(_) = action {
+        if let Action::Resign(side) = action {
+            // A view also allows what an ally could do.
+            self.lobby.as_ref().filter(|lobby| lobby.side == side).ok_or(Refusal::NotYourTurn)?;
             self.request(Request::Resign);
             return Ok(());
         }
@@ -193,16 +196,17 @@ impl Session {
             Message::Lobby(lobby) => self.see_lobby(*lobby),
             Message::Map(map) => self.map = Some(map),
             Message::Team(team) => self.team = Some(team),
-            Message::Chat(chat) => {
-                self.lines_heard += 1;
-                push_bounded(&mut self.chat, chat);
-            }
+            Message::Chat(chat) => self.hear(chat),
             Message::Ok(_) | Message::View(_) | Message::Legal(_) => self.answered(true),
-            Message::Refused(why) if !self.is_in || why.fault().is_some_and(Fault::is_final) => {
+            Message::Refused(why)
+                if !self.is_in || why.fault().is_some_and(Fault::ends_connection) =>
+            {
                 return Err(why);
             }
             Message::Refused(why) => {
                 self.answered(false);
+                // The cap may have dipped below the team while this client was away.
+                self.team.take_if(|_| why.fault() == Some(Fault::NoTeam));
                 push_bounded(&mut self.refusals, why);
             }
             Message::Clock(_) | Message::Unknown => {}
@@ -212,13 +216,22 @@ impl Session {
     }
 
     fn welcomed(&mut self, backlog: usize) {
-        (self.is_in, self.backlog) = (true, backlog);
+        (self.is_in, self.backlog) = (true, (backlog, None));
         // The chat that the room keeps is about to come again.
-        self.lines_heard -= std::mem::take(&mut self.chat).len();
+        let mut heard = std::mem::take(&mut self.chat);
+        heard.append(&mut self.repeats);
+        self.repeats = heard;
         // The server knows whether it played this, and will not play it twice.
         if let Some((number, action)) = self.pending {
             self.request(Request::Act(Some(number), action));
         }
+    }
+
+    fn hear(&mut self, chat: Chat) {
+        let repeated = self.repeats.iter().position(|line| *line == chat);
+        self.repeats.drain(..repeated.map_or(self.repeats.len(), |place| place + 1));
+        self.lines_heard += usize::from(repeated.is_none());
+        push_bounded(&mut self.chat, chat);
     }
 
     fn see_lobby(&mut self, lobby: Lobby) {
@@ -226,21 +239,25 @@ impl Session {
             (self.ticket.key, self.ticket.token) = (Some(keys.seat), keys.seat);
         }
         if self.ticket.witness.as_ref().is_none_or(|witness| witness.number != lobby.number) {
-            self.ticket.witness = Some(Witness::new(&lobby, None));
+            self.ticket.witness = Some(Witness::new(&lobby));
         }
         self.game.take_if(|game| game.number() != lobby.number || lobby.phase == Phase::Gathering);
         let content = arena_tactics_rules::Content::built_in();
         self.team.take_if(|team| team.check(content, lobby.settings.cap).is_err());
-        if lobby.phase == Phase::Gathering {
-            self.backlog = 0;
+        if self.backlog.1.replace(lobby.number).is_some_and(|number| number != lobby.number) {
+            self.backlog.0 = 0;
         }
         self.lobby = Some(lobby);
     }
 
     fn answered(&mut self, granted: bool) {
-        if self.awaited.pop_front() == Some(true) && self.pending.take().is_some() && granted {
+        if self.awaited.pop_front() == Some(true)
+            && let Some((number, _)) = self.pending.take()
+            && granted
+        {
             self.acknowledged += 1;
-            self.game.iter_mut().for_each(|game| game.go = None);
+            // After a cut, the call for the next action comes before the answer to the last.
+            self.game.iter_mut().for_each(|game| _ = game.go.take_if(|go| *go == number));
         }
     }
 
@@ -248,7 +265,7 @@ impl Session {
         let early = || Fault::Garbled.because("the server sent part of a match out of order");
         if let Message::Match(number, briefing) = message {
             let (map, lobby) = self.map.as_ref().zip(self.lobby.as_ref()).ok_or_else(early)?;
-            self.game = Some(Game::new(number, map, *briefing, lobby.side, self.backlog)?);
+            self.game = Some(Game::new(number, map, *briefing, lobby.side, self.backlog.0)?);
             return Ok(());
         }
         let (game, witness) =
@@ -259,7 +276,9 @@ impl Session {
                 game.take_in(event)?;
             }
             Message::Go(number) => game.go = Some(number),
-            Message::Replay(reveal, text) => game.end(&reveal, text, witness)?,
+            Message::Replay(reveal, text) => {
+                game.end(&reveal, text, witness, self.lobby.as_ref().ok_or_else(early)?)?;
+            }
             _ => return Err(early()),
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! Holding the server to what it promised and showed.
 
 use arena_sim::StateHash;
-use arena_tactics_files::Recording;
+use arena_tactics_files::{Player, Recording};
 use arena_tactics_rules::{Content, Event, View};
 use serde::{Deserialize, Serialize};
 
@@ -44,9 +44,15 @@ pub enum Doubt {
 }
 
 impl Witness {
-    pub(super) fn new(lobby: &Lobby, contribution: Option<Key>) -> Self {
+    pub(super) fn new(lobby: &Lobby) -> Self {
         let Lobby { number, commitment, .. } = *lobby;
-        Self { number, commitment, contribution, events: 0, digest: digest(&[]) }
+        Self { number, commitment, contribution: None, events: 0, digest: digest(&[]) }
+    }
+
+    /// The contribution to this match: `fresh` the first time, and the same ever after. So it does
+    /// not matter which `#ready` counted, and a server gets no other dice by asking again.
+    pub(super) fn contribute(&mut self, fresh: Key) -> Key {
+        *self.contribution.get_or_insert(fresh)
     }
 
     /// Takes note of an event, unless one of that number was noted on an earlier day.
@@ -60,13 +66,16 @@ impl Witness {
         &self,
         reveal: &Reveal,
         record: &Recording,
+        lobby: &Lobby,
         view: &View,
         shown: &[Event],
     ) -> Result<(), Doubt> {
         let require = |holds: bool, doubt| if holds { Ok(()) } else { Err(doubt) };
         require(Commitment::to(reveal.secret) == self.commitment, Doubt::Commitment)?;
-        let is_in_it = self.contribution.is_none_or(|own| reveal.contributions.contains(&own));
-        require(is_in_it && reveal.seed() == record.setup().seed, Doubt::Seed)?;
+        require(
+            self.is_counted(reveal, lobby) && reveal.seed() == record.setup().seed,
+            Doubt::Seed,
+        )?;
 
         let recorded = record.events(view.viewer(), 0..record.chapters());
         require(record.level() == view.level() && recorded.eq(shown), Doubt::Shown)?;
@@ -75,6 +84,15 @@ impl Witness {
         require(is_current && record.setup().content == *Content::built_in(), Doubt::OtherRules)?;
         require(shown.get(..self.events).map(digest) == Some(self.digest), Doubt::Shown)?;
         record.rerun().map_err(|_| Doubt::Rerun)
+    }
+
+    /// One contribution for each person, and this one in its place. A server that could add one of
+    /// its own, or order them as it liked, could try seeds until one suited it.
+    fn is_counted(&self, reveal: &Reveal, lobby: &Lobby) -> bool {
+        let people = || lobby.settings.sides().filter(|(_, place)| place.player == Player::Human);
+        let place = people().take_while(|(side, _)| *side != lobby.side).count();
+        reveal.contributions.len() == people().count()
+            && self.contribution.is_none_or(|own| reveal.contributions.get(place) == Some(&own))
     }
 }
 
