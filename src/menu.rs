@@ -5,7 +5,10 @@ use std::path::PathBuf;
 use arena_screen::palette::{MIST, SAND};
 use arena_screen::widgets::Button;
 use arena_screen::{Backdrop, Cx, OptionsScene, Scene, theme};
-use arena_tactics_screens::{Battle, Help, Replay, SavedGames, SetupPage, latest_save};
+use arena_tactics_rooms::Link;
+use arena_tactics_screens::{
+    Battle, Help, Online, OnlinePage, QuitWarning, Replay, SavedGames, SetupPage, latest_save,
+};
 use egui::{Align, Align2, Color32, Layout, Rect, RichText, Sense, Ui, UiBuilder, vec2};
 
 const WIDTH: f32 = 340.0;
@@ -16,16 +19,19 @@ const INDENT: f32 = 0.2;
 pub enum Shortcut {
     Battle(Box<Battle>),
     Replay(Box<Replay>),
+    Join(Link),
 }
 
 pub struct MainMenu {
+    online: Online,
+    has_opened: bool,
     shortcut: Option<Shortcut>,
     unfinished: Option<PathBuf>,
 }
 
 impl MainMenu {
-    pub fn new(shortcut: Option<Shortcut>) -> Self {
-        Self { shortcut, unfinished: None }
+    pub fn new(online: Online, shortcut: Option<Shortcut>) -> Self {
+        Self { online, has_opened: false, shortcut, unfinished: None }
     }
 
     fn show_battles(&self, ui: &mut Ui, cx: &mut Cx) {
@@ -60,31 +66,48 @@ fn link<S: Scene + Default>(ui: &mut Ui, cx: &mut Cx, label: &str, icon: &str) {
 
 impl Scene for MainMenu {
     fn enter(&mut self, cx: &mut Cx) {
+        if !std::mem::replace(&mut self.has_opened, true) {
+            self.online.resume(cx);
+        }
         self.unfinished = latest_save(cx.home());
         match self.shortcut.take() {
             Some(Shortcut::Battle(battle)) => cx.push(*battle),
             Some(Shortcut::Replay(replay)) => cx.push(*replay),
+            Some(Shortcut::Join(link)) => {
+                cx.push(OnlinePage::new(self.online.clone(), Some(link), cx.home()))
+            }
             None => {}
         }
     }
 
+    fn may_close(&mut self, cx: &mut Cx) -> bool {
+        let rooms = self.online.open_rooms();
+        if rooms > 0 {
+            cx.push(QuitWarning { rooms });
+        }
+        rooms == 0
+    }
+
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let screen = ui.max_rect();
-        let size = vec2(420.0, screen.height().min(620.0) - 30.0);
+        let size = vec2(420.0, screen.height().min(680.0) - 30.0);
         let column = Rect::from_center_size(screen.lerp_inside(vec2(INDENT, 0.5)), size);
         let builder = UiBuilder::new().max_rect(column).layout(Layout::top_down(Align::Center));
         let mut menu = ui.new_child(builder);
-        let (logo, _) = menu.allocate_exact_size(vec2(size.x, size.y - 455.0), Sense::hover());
+        let (logo, _) = menu.allocate_exact_size(vec2(size.x, size.y - 490.0), Sense::hover());
         cx.atlas.paint(menu.painter(), "logo", logo, Color32::WHITE);
         menu.label(RichText::new(cx.text.get("tagline")).size(17.0).color(SAND));
         menu.add_space(18.0);
 
         self.show_battles(&mut menu, cx);
         link::<SetupPage>(&mut menu, cx, "custom-battle", "icon/hill");
+        if button(cx, "play-online").icon("icon/human").show(&mut menu, cx).clicked() {
+            cx.push(OnlinePage::new(self.online.clone(), None, cx.home()));
+        }
         link::<SavedGames>(&mut menu, cx, "saved-games", "icon/pack");
         link::<Help>(&mut menu, cx, "how-to-play", "icon/book");
         link::<OptionsScene>(&mut menu, cx, "options", "icon/menu");
-        if button(cx, "quit").show(&mut menu, cx).clicked() {
+        if button(cx, "quit").show(&mut menu, cx).clicked() && self.may_close(cx) {
             cx.quit();
         }
         let (corner, version) = (screen.max - vec2(12.0, 8.0), env!("CARGO_PKG_VERSION"));
@@ -116,7 +139,11 @@ mod tests {
             (Language::Portuguese, &["Continuar"]),
         ];
         for (language, labels) in clicks {
-            let stage = Stage::headless(config(home.path()), language, MainMenu::new(None));
+            let stage = Stage::headless(
+                config(home.path()),
+                language,
+                MainMenu::new(Online::new(home.path()), None),
+            );
             let builder = Harness::builder().with_size(LAYOUT_SIZE).with_max_steps(2000);
             let mut harness = builder.build_ui_state(|ui, stage| stage.show(ui), stage.unwrap());
             for label in labels {

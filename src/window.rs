@@ -6,8 +6,9 @@ use std::sync::Arc;
 
 use arena_screen::{Config, Language};
 use arena_tactics_files::Recording;
+use arena_tactics_rooms::Link;
 use arena_tactics_rules::Map;
-use arena_tactics_screens::{Battle, Replay};
+use arena_tactics_screens::{Battle, Online, Replay};
 
 use crate::menu::{MainMenu, Shortcut};
 
@@ -24,6 +25,8 @@ pub enum Start {
     Tactics(Option<Arc<Map>>),
     /// A replay.
     Replay(Box<Recording>),
+    /// An online room.
+    Join(Link),
 }
 
 /// Runs the window until it is closed.
@@ -31,10 +34,11 @@ pub fn open(start: Start) -> Result<(), Box<dyn Error>> {
     let home = arena_documents::home()?;
     let shortcut = match start {
         Start::Menu => None,
+        Start::Join(link) => Some(Shortcut::Join(link)),
         Start::Tactics(map) => Some(Shortcut::Battle(Battle::quick(map, &home)?.into())),
         Start::Replay(record) => Some(Shortcut::Replay(Replay::new(*record).into())),
     };
-    Ok(arena_screen::run(config(&home), MainMenu::new(shortcut))?)
+    Ok(arena_screen::run(config(&home), MainMenu::new(Online::new(&home), shortcut))?)
 }
 
 pub fn config(home: &Path) -> Config {

@@ -25,6 +25,7 @@ pub const TAKE_RELIC: Control = Control::new("take-relic", &[Key::R]);
 pub const UNDO: Control = Control::new("undo", &[Key::Z]);
 pub const END_TURN: Control = Control::new("end-turn", &[Key::T]);
 pub const LOG: Control = Control::new("log", &[Key::L]);
+pub const CHAT: Control = Control::new("chat", &[Key::C]);
 pub const HELP: Control = Control::new("help", &[Key::F1, Key::H]);
 
 /// The buttons of the action bar, from the left.
@@ -40,8 +41,8 @@ pub const SLOTS: [Control; 9] = [
     Control::new("slot-9", &[Key::Num9]),
 ];
 
-pub const ORDERS: [Control; 10] =
-    [NEXT_UNIT, FACE, GUARD, PACK, TAKE_RELIC, UNDO, END_TURN, CANCEL, LOG, HELP];
+pub const ORDERS: [Control; 11] =
+    [NEXT_UNIT, FACE, GUARD, PACK, TAKE_RELIC, UNDO, END_TURN, CANCEL, LOG, CHAT, HELP];
 pub const BOARD: [Control; 11] =
     [PAN_UP, PAN_DOWN, PAN_LEFT, PAN_RIGHT, ZOOM_IN, ZOOM_OUT, UP, DOWN, LEFT, RIGHT, CONFIRM];
 

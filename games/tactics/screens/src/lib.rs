@@ -7,6 +7,7 @@
 //! | `theatre` | Plays events on the board, one after another |
 //! | `hud` | The panels that a battle and a replay share |
 //! | `battle` | Turns clicks and keys into actions, and runs a match on this machine |
+//! | `online` | Hosting, joining, the lobby, and a battle whose match is on a server |
 //! | `pages` | Menus: set-up, saved games and help |
 
 /// A message in the player's language: `say!(cx, "round", number = 3)`.
@@ -20,6 +21,7 @@ mod battle;
 mod board;
 mod hud;
 mod keys;
+mod online;
 mod pages;
 mod replay;
 mod store;
@@ -29,15 +31,18 @@ mod words;
 use arena_screen::{Config, Language};
 
 pub use battle::Battle;
+pub use online::{Online, OnlinePage, QuitWarning, RoomScene};
 pub use pages::{Help, SavedGames, SetupPage};
 pub use replay::Replay;
 pub use store::latest_save;
 
 /// The game's text in each language.
-pub const MESSAGES: [(Language, &str); 4] = [
+pub const MESSAGES: [(Language, &str); 6] = [
     (Language::English, include_str!("../messages/en.ftl")),
     (Language::English, include_str!("../messages/content.en.ftl")),
+    (Language::English, include_str!("../messages/online.en.ftl")),
     (Language::Portuguese, include_str!("../messages/pt-BR.ftl")),
+    (Language::Portuguese, include_str!("../messages/online.pt-BR.ftl")),
     (Language::Portuguese, include_str!("../messages/content.pt-BR.ftl")),
 ];
 

@@ -14,6 +14,7 @@ pub enum Shelf {
     Matches,
     Replays,
     Maps,
+    Seats,
 }
 
 impl Shelf {
@@ -22,6 +23,7 @@ impl Shelf {
             Self::Matches => "matches",
             Self::Replays => "replays",
             Self::Maps => "maps",
+            Self::Seats => "seats",
         })
     }
 

@@ -76,8 +76,8 @@ impl Battle {
             commands.extend(pressed.into_iter().chain(bar::ending(ui, cx, view)));
             previewed = hovered;
             if hints.show(ui, cx, view) {
-self.lull = super::LULL;
-}
+                self.lull = super::LULL;
+            }
         }
         if self.has_shown_result && self.dialog.is_none() {
             let button = Button::new(say!(cx, "show-result")).primary();

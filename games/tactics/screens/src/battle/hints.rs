@@ -77,7 +77,7 @@ impl Hints {
     }
 
     /// Says whether a hint was dismissed.
-pub fn show(&mut self, ui: &Ui, cx: &mut Cx, view: &View) -> bool {
+    pub fn show(&mut self, ui: &Ui, cx: &mut Cx, view: &View) -> bool {
         let Some(hint) = self.current(view).filter(|_| cx.options.hints) else { return false };
         let [next, face, guard] =
             [keys::NEXT_UNIT, keys::FACE, keys::GUARD].map(|it| cx.key_name(it));

@@ -2,6 +2,7 @@
 
 pub mod card;
 pub mod forecast;
+mod forms;
 pub mod log;
 pub mod overview;
 pub mod result;
@@ -10,6 +11,8 @@ use arena_screen::palette::{MIST, NIGHT};
 use arena_screen::{Cx, theme, widgets};
 use arena_tactics_rules::Side;
 use egui::{Align2, Area, Color32, Frame, Response, RichText, Sense, Ui, Vec2, vec2};
+
+pub use forms::{ask, field, pick, was_entered};
 
 use crate::board::{self, figure::Look};
 
@@ -44,26 +47,6 @@ fn compact<R>(show: impl FnOnce(&mut Ui) -> R) -> impl FnOnce(&mut Ui) -> R {
 /// A panel that lets a little of the board through.
 pub fn frame() -> Frame {
     widgets::panel().fill(NIGHT.gamma_multiply(0.95)).corner_radius(12).inner_margin(9)
-}
-
-/// Asks whether to do something, given the id of its name. `None` is no answer yet.
-pub fn ask(ui: &Ui, cx: &mut Cx, deed: &str, warning: String) -> Option<bool> {
-    let shown = widgets::dialog(ui, cx, &format!("{}?", say!(cx, deed)), |ui, cx| {
-        let answers = ui.vertical_centered(|ui| {
-            ui.label(warning);
-            ui.add_space(8.0);
-            let button = |cx: &Cx, label| widgets::Button::new(say!(cx, label)).width(300.0);
-            let yes = button(cx, "confirm").primary().show(ui, cx);
-            if ui.memory(|memory| memory.focused().is_none()) {
-                yes.request_focus();
-            }
-            let yes = yes.clicked();
-            let no = button(cx, "cancel").show(ui, cx).clicked();
-            (yes || no).then_some(yes)
-        });
-        answers.inner
-    });
-    shown.inner.or(shown.back.then_some(false))
 }
 
 pub fn small(text: impl Into<String>) -> RichText {

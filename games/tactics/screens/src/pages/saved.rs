@@ -44,7 +44,8 @@ impl Default for SavedGames {
 impl Summary {
     fn of(cx: &Cx, record: &Recording, state: String) -> Self {
         let players: Vec<_> = record.players().iter().map(|it| words::player(cx, *it)).collect();
-        let title = words::list([words::map(cx, &record.setup().map), players.join(" × ")]);
+        let title =
+            words::list([words::map_named(cx, &record.setup().map.name), players.join(" × ")]);
         Self { mode: record.setup().mode, title, state }
     }
 }

@@ -1,39 +1,29 @@
 //! Choosing a map, a mode, teams and players.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use arena_screen::palette::GOLD;
 use arena_screen::widgets::{self, Button, Choice, Page};
 use arena_screen::{Cx, Scene};
 use arena_tactics_bots::Difficulty;
-use arena_tactics_files::{Player, built_in_maps, load_map};
+use arena_tactics_files::{Player, built_in_maps};
 use arena_tactics_rules::{Alliance, Content, Id, Map, Mode, Seat, Setup, Side, Team, ready_teams};
-use egui::{Color32, ComboBox, Ui, vec2};
+use egui::{Color32, Ui, vec2};
 use strum::IntoEnumIterator;
 
-use super::preview::Preview;
+use super::MapPicker;
 use crate::board::figure::Look;
-use crate::hud::{self, small, strong};
+use crate::hud::{self, pick, small, strong};
 use crate::store::Shelf;
 use crate::{Battle, words};
 
 /// The page that sets up a match on this machine.
 pub struct SetupPage {
-    source: Source,
+    maps: MapPicker,
     map: Arc<Map>,
-    preview: Preview,
-    own_maps: Vec<PathBuf>,
     mode: Mode,
     sides: usize,
     places: [Place; 4],
-}
-
-/// Where a map comes from.
-#[derive(Clone, PartialEq)]
-enum Source {
-    BuiltIn(usize),
-    File(PathBuf),
 }
 
 /// Who sits at one side.
@@ -53,10 +43,9 @@ impl Default for SetupPage {
             alliance: Alliance::ALL[index],
         };
         Self {
-            source: Source::BuiltIn(0),
+            maps: MapPicker::default(),
             map: built_in_maps()[0].1.clone(),
-            preview: Preview::default(),
-            own_maps: Vec::new(),
+
             mode: Mode::default(),
             sides: 2,
             places: std::array::from_fn(place),
@@ -64,38 +53,14 @@ impl Default for SetupPage {
     }
 }
 
-impl Source {
-    fn name(&self, cx: &Cx) -> String {
-        match self {
-            Self::BuiltIn(index) => words::map(cx, &built_in_maps()[*index].1),
-            Self::File(path) => path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
-        }
-    }
-}
-
 impl SetupPage {
-    fn choose(&mut self, source: Source, cx: &mut Cx) {
-        let map = match &source {
-            Source::BuiltIn(index) => built_in_maps()[*index].1.clone(),
-            Source::File(path) => match load_map(path) {
-                Ok(map) => map.into(),
-                Err(fault) => return cx.notify(fault.to_string()),
-            },
-        };
-        self.sides = map.starts.len().clamp(2, Side::ALL.len());
-        (self.source, self.map, self.preview) = (source, map, Preview::default());
-    }
-
     fn show_map(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let (width, mut chosen) = (ui.available_width(), self.source.clone());
+        let width = ui.available_width();
         title(ui, say!(cx, "setup-map"));
-        let built_in = (0..built_in_maps().len()).map(Source::BuiltIn);
-        let sources = built_in.chain(self.own_maps.iter().cloned().map(Source::File));
-        pick(ui, say!(cx, "setup-map"), width, &mut chosen, sources, |it| it.name(cx));
-        if chosen != self.source {
-            self.choose(chosen, cx);
+        if let Some(map) = self.maps.show_list(ui, cx, &self.map, width) {
+            (self.sides, self.map) = (map.starts.len().clamp(2, Side::ALL.len()), map);
         }
-        self.preview.show(ui, cx, &self.map, self.sides, vec2(width, width * 0.68));
+        self.maps.show_preview(ui, cx, &self.map, self.sides, vec2(width, width * 0.68));
         let size = self.map.size();
         let starts = self.map.starts.len().min(Side::ALL.len());
         ui.label(small(say!(
@@ -198,37 +163,10 @@ impl Place {
         let size = (ui.available_width() / members.len() as f32 - 6.0).min(42.0);
         for member in members {
             let look = Look::new(member.class, member.worn, side, Content::built_in());
-            let gear = member.worn.items().map(|item| words::name(cx, "item", &item));
-            let about = [
-                member.name.clone(),
-                words::calling(cx, member.class, member.path),
-                words::list(gear),
-            ];
-            hud::portrait(ui, cx, look, size, Color32::WHITE).on_hover_text(about.join("\n"));
+            hud::portrait(ui, cx, look, size, Color32::WHITE)
+                .on_hover_text(words::character(cx, member));
         }
     }
-}
-
-/// A list that drops down. `label` is for those who cannot see what it is beside.
-fn pick<T: Clone + PartialEq>(
-    ui: &mut Ui,
-    label: String,
-    width: f32,
-    value: &mut T,
-    choices: impl IntoIterator<Item = T>,
-    name: impl Fn(T) -> String,
-) {
-    ui.scope(|ui| {
-        ui.set_width(width);
-        ui.spacing_mut().interact_size.y = 34.0;
-        let list = ComboBox::from_id_salt(&label).width(width).truncate();
-        let list = list.selected_text(name(value.clone())).show_ui(ui, |ui| {
-            for choice in choices {
-                ui.selectable_value(value, choice.clone(), name(choice));
-            }
-        });
-        list.response.accessible_name(label);
-    });
 }
 
 fn title(ui: &mut Ui, text: String) {
@@ -236,11 +174,6 @@ fn title(ui: &mut Ui, text: String) {
 }
 
 impl Scene for SetupPage {
-    fn enter(&mut self, cx: &mut Cx) {
-        self.own_maps = Shelf::Maps.files(cx.home()).into_iter().map(|(_, path)| path).collect();
-        self.own_maps.sort();
-    }
-
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let page = Page::new(say!(cx, "custom-battle")).width(1180.0).show(ui, cx, |ui, cx| {
             ui.horizontal_top(|ui| {

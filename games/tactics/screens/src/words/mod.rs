@@ -1,12 +1,16 @@
 //! Names of content, and descriptions that are written from its data and so cannot go stale.
 
+mod online;
+
 use arena_screen::Cx;
 use arena_tactics_files::{Player, built_in_maps};
 use arena_tactics_rules::{
-    Ability, Affects, Aim, Alliance, Bonus, Content, Effect, Id, Item, ItemKind, Level,
-    MARKS_TO_WIN, Map, Means, Mode, POINTS_PER_MARK, Reason, Refusal, Shape, Side, Status, Terrain,
+    Ability, Affects, Aim, Alliance, Bonus, Character, Content, Effect, Id, Item, ItemKind, Level,
+    MARKS_TO_WIN, Means, Mode, POINTS_PER_MARK, Reason, Refusal, Shape, Side, Status, Terrain,
     Unit, Using, Weapon,
 };
+
+pub use online::{advice, countdown, denial, duration, seat, trouble};
 
 /// The name of a `kind` of content. One that the game has no word for goes by its id.
 pub fn name(cx: &Cx, kind: &str, id: &str) -> String {
@@ -36,9 +40,16 @@ pub fn alliance(cx: &Cx, level: &Level, alliance: Alliance) -> String {
 }
 
 /// A built-in map's name is translated. Any other is as its maker wrote it.
-pub fn map(cx: &Cx, map: &Map) -> String {
-    let built_in = built_in_maps().iter().find(|(_, it)| it.name == map.name);
-    built_in.map_or_else(|| map.name.clone(), |(id, _)| name(cx, "map", id))
+pub fn map_named(cx: &Cx, map: &str) -> String {
+    let built_in = built_in_maps().iter().find(|(_, it)| it.name == map);
+    built_in.map_or_else(|| map.to_owned(), |(id, _)| name(cx, "map", id))
+}
+
+/// A character's name, calling and equipment, on three lines.
+pub fn character(cx: &Cx, character: &Character) -> String {
+    let gear = character.worn.items().chain(character.pack.iter().copied());
+    let gear = list(gear.map(|item| name(cx, "item", &item)));
+    [character.name.clone(), calling(cx, character.class, character.path), gear].join("\n")
 }
 
 /// How a mode is won.

@@ -1,0 +1,17 @@
+//! Playing over a network: hosting, joining, the lobby, and a battle whose match is on a server.
+
+mod chat;
+mod hosting;
+mod links;
+mod lobby;
+mod matches;
+mod page;
+mod remote;
+mod room;
+mod sidebar;
+mod tickets;
+mod waker;
+
+pub use hosting::{Online, QuitWarning};
+pub use page::OnlinePage;
+pub use room::RoomScene;

@@ -1,0 +1,38 @@
+//! The files that get a player back into their seats.
+
+use std::path::{Path, PathBuf};
+
+use arena_documents::Error;
+use arena_tactics_rooms::Ticket;
+
+use crate::store::Shelf;
+
+/// A ticket and its file.
+#[derive(Clone)]
+pub struct Filed {
+    pub path: PathBuf,
+    pub ticket: Ticket,
+}
+
+/// Every ticket, the last used first, or the path of one that cannot be read and why.
+pub fn all(home: &Path) -> Vec<Result<Filed, (PathBuf, Error)>> {
+    let read = |(_, path): (_, PathBuf)| match arena_documents::load(&path) {
+        Ok(ticket) => Ok(Filed { path, ticket }),
+        Err(fault) => Err((path, fault)),
+    };
+    Shelf::Seats.files(home).into_iter().map(read).collect()
+}
+
+/// Files a new ticket. Its token must be on disk before the server hears it, or a crash would
+/// leave a seat that nobody can take.
+pub fn file(ticket: Ticket, home: &Path) -> Result<Filed, Box<dyn std::error::Error>> {
+    std::fs::create_dir_all(home)?;
+    let mut folder = std::fs::DirBuilder::new();
+    // Whoever can read a ticket can take its seat.
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
+    folder.recursive(true).create(Shelf::Seats.folder(home))?;
+    let path = Shelf::Seats.fresh_path(home);
+    arena_documents::save(&path, &ticket)?;
+    Ok(Filed { path, ticket })
+}

@@ -1,0 +1,29 @@
+//! Wakes the window from another thread.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
+
+use egui::{Context, UserAttentionType, ViewportCommand, ViewportId};
+
+/// Clones wake the same window. Until it is attached to one, it does nothing.
+#[derive(Clone, Default)]
+pub struct Waker(Arc<(OnceLock<Context>, AtomicBool)>);
+
+impl Waker {
+    pub fn attach(&self, window: &Context) {
+        self.0.0.get_or_init(|| window.clone());
+    }
+
+    /// Has the window drawn again. If the player's turn has come while they are looking at
+    /// something else, the window also asks for attention.
+    pub fn wake(&self, is_your_turn: bool) {
+        let (window, was_your_turn) = &*self.0;
+        let has_come = !was_your_turn.swap(is_your_turn, Ordering::Relaxed) && is_your_turn;
+        let Some(window) = window.get() else { return };
+        if has_come && !window.input_for(ViewportId::ROOT, |input| input.focused) {
+            let ask = ViewportCommand::RequestUserAttention(UserAttentionType::Informational);
+            window.send_viewport_cmd_to(ViewportId::ROOT, ask);
+        }
+        window.request_repaint_of(ViewportId::ROOT);
+    }
+}
