@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use arena_hex::Board;
 use arena_tactics_files::{Recording, RerunError, Stored, terrain_at};
-use arena_tactics_rules::{Ending, Map, Outcome, Viewer};
+use arena_tactics_rules::{Character, Content, Ending, Map, Outcome, Team, Viewer};
 use serde_json::json;
 
 use super::Failure;
@@ -20,6 +20,8 @@ pub struct Arguments {
 pub fn run(Arguments { file }: &Arguments) -> Result<Answer, Failure> {
     match Stored::find(file)? {
         Stored::Map(map) => Ok(describe_map(&map)),
+        Stored::Team(team) => Ok(describe_team(&team)),
+        Stored::Character(character) => Ok(describe_character(&character)),
         Stored::Replay(replay) => check_recording(file, "replay", &replay),
         Stored::Match(saved) => check_recording(file, "match", saved.recording()),
     }
@@ -53,6 +55,29 @@ fn describe_map(map: &Map) -> Answer {
     Answer { text, json }
 }
 
+fn describe_team(team: &Team) -> Answer {
+    let cost: u32 = team.members.iter().map(|member| member.cost(Content::built_in())).sum();
+    let (lines, members): (Vec<_>, Vec<_>) =
+        team.members.iter().map(describe_character).map(|it| (it.text, it.json)).unzip();
+    let text = format!(
+        "{}: a team of {}, {cost} points\n  {}",
+        team.name,
+        lines.len(),
+        lines.join("\n  ")
+    );
+    let json = json!({ "kind": "team", "name": team.name, "cost": cost, "members": members });
+    Answer { text, json }
+}
+
+fn describe_character(character: &Character) -> Answer {
+    let Character { name, class, path, .. } = character;
+    let cost = character.cost(Content::built_in());
+    let speciality = path.map(|path| format!(" ({path})")).unwrap_or_default();
+    let json =
+        json!({ "kind": "character", "name": name, "class": class, "path": path, "cost": cost });
+    Answer { text: format!("{name}: {class}{speciality}, {cost} points"), json }
+}
+
 fn check_recording(file: &Path, kind: &str, recording: &Recording) -> Result<Answer, Failure> {
     let verified = match recording.rerun() {
         Ok(()) => true,
@@ -69,7 +94,7 @@ fn check_recording(file: &Path, kind: &str, recording: &Recording) -> Result<Ans
         "A {} on {}: {steps} actions, up to round {rounds}\nresult: {}\nhash: {hash}\n{}",
         if kind == "match" { "saved match" } else { kind },
         setup.map.name,
-        outcome.map_or("unfinished".to_owned(), result),
+        result(outcome),
         if verified { "Run again, it ends as recorded." } else { "It was not run again." },
     );
     let json = json!({
@@ -90,7 +115,9 @@ fn check_recording(file: &Path, kind: &str, recording: &Recording) -> Result<Ans
     Ok(Answer { text, json })
 }
 
-fn result(outcome: &Outcome) -> String {
+/// How a match ended, in words.
+pub fn result(outcome: Option<&Outcome>) -> String {
+    let Some(outcome) = outcome else { return "unfinished".to_owned() };
     let how = match outcome.ending {
         Ending::LastStanding => "as the last standing",
         Ending::Hill => "by holding the hill",

@@ -1,10 +1,12 @@
 //! The command line: its arguments, and a module for each command.
 
+mod bot;
 mod check;
 mod import;
 mod list;
 mod output;
 mod render;
+mod serve;
 mod sight;
 mod simulate;
 
@@ -46,9 +48,15 @@ enum Command {
         /// A replay file
         replay: PathBuf,
     },
+    /// Join an online match
+    Join {
+        /// The link that you were sent: http://HOST:PORT/ROOM#KEY
+        // Parsed later, since an error of usage would repeat the key.
+        link: String,
+    },
     /// List the built-in content
     List,
-    /// Validate and describe a map, a replay or a saved match
+    /// Validate and describe a map, a team, a character, a replay or a saved match
     Check(check::Arguments),
     /// Convert a Wesnoth map
     Import(import::Arguments),
@@ -58,6 +66,10 @@ enum Command {
     Sight(sight::Arguments),
     /// Play bots against each other
     Simulate(simulate::Arguments),
+    /// Run the match server
+    Serve(serve::Arguments),
+    /// Have a bot play an online match
+    Bot(bot::Arguments),
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -69,7 +81,7 @@ enum GameName {
 /// Does what the program's arguments ask. Wrong usage exits at once, with status 2.
 pub fn run() -> ExitCode {
     let Arguments { command, json } = Arguments::parse();
-    let done = answer(command).and_then(|answer| answer.map_or(Ok(()), |it| it.print(json)));
+    let done = answer(command, json).and_then(|answer| answer.map_or(Ok(()), |it| it.print(json)));
     match done {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
@@ -80,7 +92,7 @@ pub fn run() -> ExitCode {
 }
 
 /// Files are read before a window opens, so a bad one fails in the same way with no display.
-fn answer(command: Option<Command>) -> Result<Option<Answer>, Failure> {
+fn answer(command: Option<Command>, json: bool) -> Result<Option<Answer>, Failure> {
     let open = |start| window::open(start).map(|()| None);
     let Some(command) = command else { return open(Start::Menu) };
     match command {
@@ -88,11 +100,14 @@ fn answer(command: Option<Command>) -> Result<Option<Answer>, Failure> {
             open(Start::Tactics(map.as_deref().map(find_map).transpose()?))
         }
         Command::Watch { replay } => open(Start::Replay(Recording::load(&replay)?.into())),
+        Command::Join { link } => open(Start::Join(link.parse()?)),
         Command::List => Ok(Some(list::run())),
         Command::Check(arguments) => check::run(&arguments).map(Some),
         Command::Import(arguments) => import::run(&arguments).map(Some),
         Command::Render(arguments) => render::run(&arguments).map(Some),
         Command::Sight(arguments) => sight::run(&arguments).map(Some),
         Command::Simulate(arguments) => simulate::run(&arguments).map(Some),
+        Command::Serve(arguments) => serve::run(arguments, json).map(|()| None),
+        Command::Bot(arguments) => bot::run(&arguments, json).map(Some),
     }
 }

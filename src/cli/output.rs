@@ -29,7 +29,7 @@ impl Answer {
     }
 }
 
-/// Prints an error or a warning to standard error.
+/// Prints an error, a warning or a note to standard error.
 pub fn complain(level: &str, message: impl Display) {
     // With standard error closed, there is nowhere left to say so.
     let _ = writeln!(io::stderr(), "{level}: {message}");
@@ -59,6 +59,21 @@ pub fn write(path: &Path, bytes: impl AsRef<[u8]>, force: bool) -> Result<(), St
         let help = if error.already_exists() { "; add --force to replace it" } else { "" };
         format!("{error}{help}")
     })
+}
+
+/// Refuses now what [`write()`] would refuse after long work.
+pub fn check_writable(path: &Path, force: bool) -> Result<(), String> {
+    let folder = path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let why = if path.is_dir() {
+        "this is a folder, not a file".to_owned()
+    } else if !force && path.exists() {
+        "a file of this name already exists; add --force to replace it".to_owned()
+    } else if let Err(io) = tempfile::tempfile_in(folder) {
+        format!("its folder cannot be written to: {}", io.kind())
+    } else {
+        return Ok(());
+    };
+    Err(format!("{}: {why}", path.display()))
 }
 
 /// A hex as JSON has it.

@@ -3,7 +3,9 @@
 
 mod bad_files;
 mod maps;
+mod online;
 mod simulate;
+mod teams;
 mod usage;
 
 use std::fs;
@@ -22,6 +24,10 @@ terrain = [
     ".*..D",
 ]
 "#;
+
+const TEAM: &str = include_str!("../../games/tactics/files/tests/files/fixtures/team-1.toml");
+const CHARACTER: &str =
+    include_str!("../../games/tactics/files/tests/files/fixtures/character-1.toml");
 
 const WESNOTH: &str = "\
 Xv, Xv, Xv, Xv, Xv

@@ -19,6 +19,14 @@ fn wrong_usage_has_status_2() {
         ("simulate --teams wolves,geese", "choose from"),
         ("simulate --mode chess", "skirmish, hill, relic"),
         ("simulate --matches 0", "--matches"),
+        ("join", "<LINK>"),
+        ("bot --create", "<LINK>"),
+        ("bot link --map greenford", "--create"),
+        ("bot link --force", "--record"),
+        ("bot link --level clever", "random, easy, normal"),
+        ("bot link --delay soon", "--delay"),
+        ("serve --listen 4747", "an IP address and a port"),
+        ("serve --max-rooms 0", "--max-rooms"),
     ] {
         desk.fails(line, 2, &[word]);
     }

@@ -72,14 +72,10 @@ impl Arguments {
     fn prepare(&self, folder: &Path) -> Result<(), String> {
         fs::create_dir_all(folder)
             .map_err(|io| format!("{}: cannot be used as a folder: {io}", folder.display()))?;
-        let mut replays = (0..self.matches).map(|index| replay_path(folder, index));
-        match replays.find(|path| !self.force && path.exists()) {
-            Some(path) => Err(format!(
-                "{}: a file of this name already exists; add --force to replace it",
-                path.display()
-            )),
-            None => Ok(()),
-        }
+        let replays = (0..self.matches).map(|index| replay_path(folder, index));
+        replays
+            .filter(|path| path.exists())
+            .try_for_each(|path| output::check_writable(&path, self.force))
     }
 
     /// A match follows from the arguments and its index alone, whichever thread plays it.

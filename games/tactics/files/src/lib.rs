@@ -1,4 +1,4 @@
-//! The files of Arena, the tactics game: maps, replays and saved matches.
+//! The files of Arena, the tactics game: maps, teams, characters, replays and saved matches.
 //!
 //! ```
 //! use arena_documents::Source;

@@ -31,11 +31,6 @@ pub fn parse_team(source: &Source) -> Result<Team, Error> {
     Ok(source.parse::<TeamFile>()?.0)
 }
 
-/// Reads the text of a character file. Whether the build is allowed is for a match to say.
-pub(crate) fn parse_character(source: &Source) -> Result<Character, Error> {
-    Ok(source.parse::<CharacterFile>()?.0)
-}
-
 /// The text of the file that holds a team.
 pub fn team_text(team: &Team) -> Result<String, Error> {
     arena_documents::to_text(&TeamFile(team.clone()))
@@ -48,17 +43,29 @@ pub fn load_team(paths: &[PathBuf]) -> Result<Team, Error> {
     for part in parts {
         team.members.extend(part?.members);
     }
+    team.check(Content::built_in(), u32::MAX).map_err(|why| error_about("the team", why))?;
     Ok(team)
 }
 
 fn load_part(path: &Path) -> Result<Team, Error> {
     let source = Source::read(path)?;
-    let team = if source.kind()? == CharacterFile::KIND {
-        let character = parse_character(&source)?;
-        Team { name: character.name.clone(), members: vec![character] }
-    } else {
-        parse_team(&source)?
-    };
+    if source.kind()? != CharacterFile::KIND {
+        return legal_team(&source);
+    }
+    let character = legal_character(&source)?;
+    Ok(Team { name: character.name.clone(), members: vec![character] })
+}
+
+/// Reads a team that a match with a high enough cap would allow.
+pub(crate) fn legal_team(source: &Source) -> Result<Team, Error> {
+    let team = parse_team(source)?;
     team.check(Content::built_in(), u32::MAX).map_err(|why| source.error(why))?;
     Ok(team)
+}
+
+/// Reads a character whose build is allowed.
+pub(crate) fn legal_character(source: &Source) -> Result<Character, Error> {
+    let CharacterFile(character) = source.parse()?;
+    character.check(Content::built_in()).map_err(|why| source.error(why))?;
+    Ok(character)
 }

@@ -1,9 +1,10 @@
-//! Maps, imports, replays and saved matches, through the crate's public interface.
+//! Maps, imports, teams, replays and saved matches, through the crate's public interface.
 #![expect(clippy::unwrap_used, reason = "a helper that fails is a test that fails")]
 
 mod built_in;
 mod maps;
 mod records;
+mod teams;
 mod wesnoth;
 
 use std::path::{Path, PathBuf};

@@ -1,0 +1,125 @@
+//! `arena bot`.
+
+mod pace;
+mod plan;
+mod seat;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use arena_sim::Seed;
+use arena_tactics_bots::Difficulty;
+use arena_tactics_client::randomness;
+use arena_tactics_files::{find_map, load_team};
+use arena_tactics_rooms::{Address, Doubt, Name, Ticket};
+use arena_tactics_rules::Viewer;
+use serde_json::json;
+
+use super::output::{self, Answer, complain};
+use super::{Failure, check};
+use plan::Plan;
+use seat::{Played, Seat};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// An invitation link or, with --create, a server: ws://HOST:PORT
+    // Parsed later, since an error of usage would repeat the key.
+    link: String,
+    /// Make a room with two seats, and print its link
+    #[arg(long)]
+    create: bool,
+    /// The new room's map: a file, or the name of a built-in map
+    #[arg(long, requires = "create")]
+    map: Option<PathBuf>,
+    /// How well to play: random, easy or normal
+    #[arg(long, value_name = "L", default_value = "normal")]
+    level: Difficulty,
+    /// The milliseconds to wait before each action
+    #[arg(long, value_name = "MS", default_value_t = 0)]
+    delay: u32,
+    /// Team and character files, to field together [default: a ready-made team]
+    #[arg(long, value_name = "FILE", num_args = 1..)]
+    team: Vec<PathBuf>,
+    /// What the others see it called
+    #[arg(long, default_value = "Bot")]
+    name: Name,
+    /// Fixes the bot's own choices; never its token or the dice
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// Write the replay to this file
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Replace the replay file if it exists
+    #[arg(long, requires = "record")]
+    force: bool,
+}
+
+/// Whatever can be wrong with the arguments is found before a seat is taken.
+pub fn run(arguments: &Arguments, as_json: bool) -> Result<Answer, Failure> {
+    let (ticket, plan) = (arguments.ticket()?, arguments.plan()?);
+    if let Some(path) = &arguments.record {
+        output::check_writable(path, arguments.force)?;
+    }
+    let played = Seat::take(ticket, plan)?.play(|link| {
+        let text = link.to_string();
+        Answer { json: json!({ "link": text }), text }.print(as_json)
+    })?;
+    // A replay that fails the check is written too, since it is the evidence.
+    if let Some(path) = &arguments.record {
+        output::write(path, &played.ending.text, arguments.force)?;
+    }
+    match played.ending.verified {
+        Ok(()) => {}
+        Err(doubt @ Doubt::OtherRules) => complain("warning", doubt),
+        Err(doubt) => return Err(format!("the replay fails its check: {doubt}").into()),
+    }
+    Ok(summary(&played))
+}
+
+impl Arguments {
+    fn ticket(&self) -> Result<Ticket, Failure> {
+        let (name, randomness) = (self.name.clone(), randomness()?);
+        match (self.create, self.link.parse::<Address>()) {
+            (true, address) => Ok(Ticket::founding(address?, name, randomness)),
+            (false, Ok(_)) => Err("that is a server with no room; add --create to make one".into()),
+            (false, Err(_)) => Ok(Ticket::joining(self.link.parse()?, name, randomness)),
+        }
+    }
+
+    fn plan(&self) -> Result<Plan, Failure> {
+        Ok(Plan {
+            is_founder: self.create,
+            map: self.map.as_deref().map(find_map).transpose()?,
+            team: (!self.team.is_empty()).then(|| load_team(&self.team)).transpose()?,
+            level: self.level,
+            delay: Duration::from_millis(self.delay.into()),
+            seed: self.seed.map_or_else(randomness, |seed| Ok(Seed::from(seed)))?,
+        })
+    }
+}
+
+fn summary(Played { ending, side, reconnects, acknowledged }: &Played) -> Answer {
+    let record = &ending.record;
+    let (outcome, hash) = (record.outcome(), record.hash());
+    let rounds = record.final_view(Viewer::Omniscient).turn().round;
+    let alliance = u8::from(record.level().alliance(*side));
+    let lines = [
+        format!("side: {side}, in alliance {alliance}"),
+        format!("result: {}", check::result(outcome)),
+        format!("rounds: {rounds}"),
+        format!("actions acknowledged: {acknowledged}"),
+        format!("reconnects: {reconnects}"),
+        format!("hash: {hash}"),
+    ];
+    let json = json!({
+        "side": side,
+        "alliance": alliance,
+        "winner": outcome.and_then(|outcome| outcome.winner),
+        "rounds": rounds,
+        "reconnects": reconnects,
+        "acknowledged": acknowledged,
+        "hash": hash,
+        "verified": ending.verified.is_ok(),
+    });
+    Answer { text: lines.join("\n"), json }
+}
