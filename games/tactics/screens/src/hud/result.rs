@@ -62,7 +62,7 @@ pub fn show(ui: &mut Ui, cx: &Cx, view: &View, fortune: Fortune) {
             ui.label(strong(words::list(level.alliances().map(points)), 16.0, GOLD));
         }
     });
-    let height = room * 0.85 - 320.0;
+    let height = room * 0.85 - 345.0;
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
         Grid::new("services").spacing(vec2(8.0, 2.0)).min_col_width(28.0).striped(true).show(
             ui,

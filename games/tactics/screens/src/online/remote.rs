@@ -124,12 +124,16 @@ impl Table for RemoteTable {
         };
         let people =
             self.client.lock().session.lobby().map(|it| it.people.clone()).unwrap_or_default();
-        let keen: Vec<_> = people.iter().filter(|it| it.ready).map(|it| it.name.as_str()).collect();
+        let wishes = people.iter().filter_map(|person| match (person.ready, person.present) {
+            (true, _) => Some(say!(cx, "rematch-wanted", name = person.name.as_str())),
+            (false, false) => Some(say!(cx, "player-is-away", name = person.name.as_str())),
+            (false, true) => None,
+        });
+        // The line is there even when empty, so that the buttons below never move under the mouse.
+        let wishes = format!("{} ", words::list(wishes));
         ui.vertical_centered(|ui| {
             ui.label(hud::small(dice).color(colour));
-            if !keen.is_empty() {
-                ui.label(hud::small(say!(cx, "rematch-wanted", names = keen.join(", "))));
-            }
+            ui.add(egui::Label::new(hud::small(wishes)).truncate());
         });
     }
 }

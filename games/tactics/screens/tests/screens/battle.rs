@@ -16,7 +16,7 @@ fn first_unit(driver: &Driver) -> Unit {
     driver.view().units_of(BLUE).next().unwrap().clone()
 }
 
-fn end_turn(driver: &mut Driver) {
+pub fn end_turn(driver: &mut Driver) {
     driver.press("End turn");
     if driver.shows("End turn?") {
         driver.press("Yes");
@@ -24,7 +24,7 @@ fn end_turn(driver: &mut Driver) {
 }
 
 /// Gives an order by mouse. Says whether the mouse can give it.
-fn order(driver: &mut Driver, action: Action) -> bool {
+pub fn order(driver: &mut Driver, action: Action) -> bool {
     let view = driver.view().clone();
     let Some(unit) = action.unit().and_then(|unit| view.unit(unit)) else { return false };
     driver.press(&unit.name);

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use arena_hex::{Hex, Size};
 use arena_screen::{AnimationSpeed, Config, LAYOUT_SIZE, Language, Scene, Stage};
 use arena_tactics_files::{Player, RecordedMatch};
 use arena_tactics_rules::{Id, Map, Setup, Side, View, ready_teams};
-use arena_tactics_screens::{Battle, install};
+use arena_tactics_screens::{Battle, RoomScene, install};
 use egui::{Event, Modifiers, PointerButton, Role, epaint::Primitive};
 use egui_kittest::{Harness, kittest::Queryable};
 
@@ -16,6 +17,9 @@ pub const RED: Side = Side::ALL[1];
 
 /// A whole number of ticks to a frame makes every run draw the same frames.
 const THREE_TICKS: f32 = 0.05;
+
+/// Only a bound on a test that has already failed.
+const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Driver(pub Harness<'static, Stage>);
 
@@ -57,8 +61,64 @@ impl Driver {
         self.0.state().scene().expect("another scene is on top")
     }
 
+    /// The battle on the screen, whether on this machine or in a room.
+    pub fn shown_battle(&self) -> Option<&Battle> {
+        let stage = self.0.state();
+        stage.scene().or_else(|| stage.scene::<RoomScene>()?.battle())
+    }
+
     pub fn view(&self) -> &View {
-        self.scene::<Battle>().view()
+        self.shown_battle().unwrap().view()
+    }
+
+    /// Waits for something that comes over the network.
+    #[track_caller]
+    pub fn until(&mut self, holds: impl Fn(&Self) -> bool) {
+        let started = Instant::now();
+        while !holds(self) {
+            assert!(started.elapsed() < PATIENCE, "it never came");
+            std::thread::sleep(Duration::from_millis(2));
+            self.0.step();
+        }
+        self.0.run();
+    }
+
+    #[track_caller]
+    pub fn until_it_shows(&mut self, text: &str) {
+        self.until(|driver| driver.shows(text));
+    }
+
+    /// Types in a field.
+    pub fn fill(&mut self, label: &str, text: &str) {
+        self.0.get_by_role_and_label(Role::TextInput, label).focus();
+        self.0.run();
+        self.0.event(Event::Text(text.to_owned()));
+        self.0.run();
+    }
+
+    /// Picks from the list that now shows `current`.
+    pub fn pick(&mut self, current: &str, wanted: &str) {
+        self.0
+            .get_by(|node| {
+                node.role() == Role::ComboBox && node.value().is_some_and(|it| it == current)
+            })
+            .click();
+        self.0.run();
+        self.0.get_by_label(wanted).click();
+        self.0.run();
+    }
+
+    /// Presses a button, and gives what it puts on the clipboard.
+    pub fn copy(&mut self, label: &str) -> String {
+        self.0.get_by_role_and_label(Role::Button, label).click();
+        self.0.step();
+        let copied =
+            self.0.output().platform_output.commands.iter().find_map(|command| match command {
+                egui::OutputCommand::CopyText(text) => Some(text.clone()),
+                _ => None,
+            });
+        self.0.run();
+        copied.unwrap()
     }
 
     /// Presses a button, and waits until the screen is still.
@@ -79,7 +139,7 @@ impl Driver {
     }
 
     pub fn point_at(&mut self, hex: Hex) {
-        self.0.event(Event::PointerMoved(self.scene::<Battle>().point_of(hex)));
+        self.0.event(Event::PointerMoved(self.shown_battle().unwrap().point_of(hex)));
         self.0.run();
     }
 
@@ -91,7 +151,7 @@ impl Driver {
 
     /// Clicks, and does not wait.
     pub fn press_on(&mut self, hex: Hex) {
-        let (pos, button) = (self.scene::<Battle>().point_of(hex), PointerButton::Primary);
+        let (pos, button) = (self.shown_battle().unwrap().point_of(hex), PointerButton::Primary);
         for pressed in [true, false] {
             self.0.event(Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE });
         }

@@ -4,5 +4,6 @@
 
 mod battle;
 mod driver;
+mod online;
 mod pages;
 mod text;

@@ -3,16 +3,8 @@
 use arena_tactics_files::{Player, built_in_maps, save_map};
 use arena_tactics_rules::{Map, Mode};
 use arena_tactics_screens::{Help, SavedGames, SetupPage};
-use egui_kittest::kittest::Queryable;
 
 use crate::driver::{Driver, files, meadow};
-
-fn pick(driver: &mut Driver, current: &str, wanted: &str) {
-    driver.0.get_by_value(current).click();
-    driver.0.run();
-    driver.0.get_by_label(wanted).click();
-    driver.0.run();
-}
 
 #[test]
 fn a_match_is_set_up_on_the_players_own_map() {
@@ -24,7 +16,7 @@ fn a_match_is_set_up_on_the_players_own_map() {
         .unwrap();
 
     let mut driver = Driver::new(home.path(), SetupPage::default());
-    pick(&mut driver, "Greenford", "São João");
+    driver.pick("Greenford", "São João");
     driver.choose("3");
     driver.choose("Relic");
     driver.press("Start");

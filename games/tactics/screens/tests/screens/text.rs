@@ -4,7 +4,9 @@ use std::path::Path;
 
 use arena_screen::{Atlas, Language, Text, translation_gaps};
 use arena_tactics_bots::Difficulty;
+use arena_tactics_client::Trouble;
 use arena_tactics_files::built_in_maps;
+use arena_tactics_rooms::{Doubt, Fault, LinkError};
 use arena_tactics_rules::{
     Content, DefenceKind, Ending, Id, Mode, Reason, Refusal, Undefended, ready_teams,
 };
@@ -61,6 +63,10 @@ fn all_content_and_every_reason_has_a_name() {
         named("team", ready_teams().keys()),
         named("map", built_in_maps().iter().map(|(id, _)| id)),
         variants::<Refusal>("refusal"),
+        variants::<Fault>("fault"),
+        variants::<Doubt>("doubt"),
+        variants::<LinkError>("link-error"),
+        Trouble::VARIANTS.iter().map(|trouble| format!("trouble-{trouble}.advice")).collect(),
         variants::<Mode>("mode"),
         variants::<Mode>("goal"),
         variants::<Ending>("ending"),

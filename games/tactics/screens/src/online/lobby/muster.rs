@@ -1,7 +1,7 @@
 //! Picking a team: a ready-made one, or any of their heroes.
 
 use arena_screen::Cx;
-use arena_screen::palette::{GOLD, ORANGE};
+use arena_screen::palette::{GOLD, ORANGE, SAND};
 use arena_tactics_rooms::{Lobby, draft};
 use arena_tactics_rules::{Character, Content, Side, Team, ready_teams};
 use egui::{Color32, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo};
@@ -82,7 +82,7 @@ fn show_hero(
     );
     // Heroes of one class share a face, so their weapons tell them apart.
     let corner = egui::Rect::from_min_max(rect.center(), rect.max).shrink(1.0);
-    ui.painter().circle_filled(corner.center(), corner.width() / 2.0, arena_screen::palette::INK);
+    ui.painter().circle_filled(corner.center(), corner.width() / 2.0, SAND);
     cx.atlas.paint(
         ui.painter(),
         &words::icon(cx, hero.worn.weapon.as_deref().unwrap_or("fists")),
