@@ -163,7 +163,7 @@ impl Shared {
     }
 
     async fn keep_connected(&self) {
-        let mut wait = RETRY[0];
+        let mut wait = Duration::ZERO;
         loop {
             let (began, before) = (Instant::now(), self.lock().progress());
             let Err(trouble) = self.converse().await;
@@ -187,7 +187,7 @@ impl Shared {
             if stops {
                 return;
             }
-            wait = if was_sound { RETRY[0] } else { (2 * wait).min(RETRY[1]) };
+            wait = if was_sound { RETRY[0] } else { (2 * wait).clamp(RETRY[0], RETRY[1]) };
             tokio::time::sleep(wait).await;
         }
     }

@@ -50,8 +50,8 @@ impl Slot {
         let mut state = self.state.lock().await;
         match self.load(&mut state) {
             Ok(room) if room.is_hosted_by(host) => return Ok(()),
-            Ok(_) => return Err(Fault::RoomExists.into()),
-            Err(Fault::NoSuchRoom) => {}
+            Ok(room) if !room.is_closed() => return Err(Fault::RoomExists.into()),
+            Ok(_) | Err(Fault::NoSuchRoom) => {}
             Err(fault) => return Err(fault.into()),
         }
         state.room =

@@ -100,7 +100,7 @@ impl Room {
             return Ok(None);
         }
         self.written = self.as_written();
-        if self.charter.members.is_empty() {
+        if self.is_closed() {
             return Ok(Some(Update::Close));
         }
         Ok(Some(Update::Store {

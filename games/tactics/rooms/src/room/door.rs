@@ -50,6 +50,11 @@ impl Room {
         self.lobby_for(self.role_of(key).ok_or(Fault::WrongKey)?)
     }
 
+    /// Whether everyone has left it for good.
+    pub fn is_closed(&self) -> bool {
+        self.charter.members.is_empty()
+    }
+
     /// Whether a token is the host's.
     pub fn is_hosted_by(&self, token: Key) -> bool {
         self.charter.members.first().is_some_and(|host| host.token == token)
@@ -73,7 +78,7 @@ impl Room {
     }
 
     fn require_open(&self) -> Result<(), Fault> {
-        if self.charter.members.is_empty() { Err(Fault::Closed) } else { Ok(()) }
+        if self.is_closed() { Err(Fault::Closed) } else { Ok(()) }
     }
 
     fn role_of(&self, key: Key) -> Option<Role> {

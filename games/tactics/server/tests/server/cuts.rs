@@ -1,5 +1,6 @@
 //! Whole matches between real clients, over connections that break.
 
+use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use arena_sim::Seed;
@@ -10,7 +11,9 @@ use crate::site::Site;
 
 const MATCHES: u64 = 200;
 /// Most of a match's time is spent waiting to reconnect, so many are played at once.
-const AT_ONCE: usize = 25;
+const AT_ONCE: usize = 34;
+/// About the bytes that a client sends to get into a room.
+const ENTERING: u32 = 300;
 
 #[test]
 fn two_clients_play_from_the_lobby_to_a_verified_replay() {
@@ -22,22 +25,24 @@ fn two_clients_play_from_the_lobby_to_a_verified_replay() {
     assert_eq!(site.server().open_rooms(), 0);
 }
 
-/// The first cut falls in the handshake or the lobby, and the others anywhere up to the replay.
+/// The first cuts fall in the handshake, the lobby and the briefing, and the rest among the actions.
 fn allowances(seed: Seed) -> Vec<Allowance> {
     let mut dice = seed.dice();
-    let reaches = [[1200, 2500], [1500, 25_000], [600, 20_000], [500, 8000], [500, 20_000]];
-    reaches.map(|reach| reach.map(|most| dice.below(most).into())).to_vec()
+    let spans = [[0..1200, 0..2500], [ENTERING..1500, 0..20_000], [900..1500, 18_000..24_000]];
+    let in_play = std::iter::repeat_n([ENTERING..ENTERING + 120, 800..4000], 4);
+    let mut within = |span: Range<u32>| (span.start + dice.below(span.end - span.start)).into();
+    spans.into_iter().chain(in_play).map(|spans| spans.map(&mut within)).collect()
 }
 
-/// The cuts to the server, the cuts from it, and the reconnections.
+/// The cuts to the server, the cuts from it, and the actions that they caught unanswered.
 fn play_with_cuts(site: &Site, seed: u64) -> [usize; 3] {
     let proxies =
         [0, 1].map(|seat| Proxy::new(site.address(), allowances(Seed::from(seed).derive(&seat))));
     let mut players = pair(proxies.each_ref().map(|proxy| proxy.address), seed);
     finish(&mut players);
     let cuts = |way: usize| proxies.iter().map(|proxy| proxy.cuts()[way]).sum();
-    let reconnects = players.iter().map(|player| player.client.lock().reconnects as usize);
-    [cuts(0), cuts(1), reconnects.sum()]
+    let interrupted = players.iter().map(|player| player.interrupted.len());
+    [cuts(0), cuts(1), interrupted.sum()]
 }
 
 #[test]
@@ -55,6 +60,6 @@ fn no_action_is_lost_or_doubled_wherever_connections_are_cut() {
     assert_eq!(counts.len() as u64, MATCHES);
     assert!(counts.iter().all(|[up, down, _]| up + down >= 2));
     let totals = [0, 1, 2].map(|kind| counts.iter().map(|count| count[kind] as u64).sum::<u64>());
-    println!("cuts to the server, cuts from it, reconnections: {totals:?}");
-    assert!(totals.iter().all(|total| *total >= 2 * MATCHES), "{totals:?}");
+    println!("cuts to the server, cuts from it, actions interrupted: {totals:?}");
+    assert!(totals.iter().all(|total| *total >= MATCHES / 2), "{totals:?}");
 }

@@ -2,6 +2,11 @@
 #![cfg(test)]
 
 mod cuts;
+mod fog;
+mod limits;
 mod players;
 mod proxy;
+mod refusals;
 mod site;
+mod storage;
+mod troubles;

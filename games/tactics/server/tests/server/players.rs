@@ -1,5 +1,6 @@
 //! Real clients, played by bots.
 
+use std::collections::BTreeSet;
 use std::net::SocketAddr;
 use std::sync::Arc;
 
@@ -8,7 +9,7 @@ use arena_sim::Seed;
 use arena_tactics_bots::{Bot, Difficulty};
 use arena_tactics_client::{Client, State, Status};
 use arena_tactics_rooms::{Ending, Phase, Request, Session, Settings, Ticket, draft};
-use arena_tactics_rules::{Action, Character, Id, Map, Side};
+use arena_tactics_rules::{Action, Character, Event, Id, Map, Side};
 
 use crate::site::PATIENCE;
 
@@ -24,12 +25,15 @@ pub struct Player {
     seed: Seed,
     /// Each action that it has given its client, once.
     pub orders: Vec<Action>,
+    /// The orders that were seen to be unanswered when a connection ended.
+    pub interrupted: BTreeSet<usize>,
 }
 
 impl Player {
     pub fn new(ticket: Ticket) -> Self {
         let seed = Seed::from(0).derive(&ticket.token);
-        Self { client: Client::start(ticket, |_| {}).unwrap(), seed, orders: Vec::new() }
+        let client = Client::start(ticket, |_| {}).unwrap();
+        Self { client, seed, orders: Vec::new(), interrupted: BTreeSet::new() }
     }
 
     pub fn host(address: SocketAddr, seed: u64) -> Self {
@@ -92,9 +96,13 @@ impl Player {
     /// Plays until `is_enough` holds of the orders given, and they are all answered; or to the end.
     pub fn play_until(&mut self, is_enough: impl Fn(&[Action]) -> bool) -> Option<Ending> {
         let (mut orders, mut bot) = (std::mem::take(&mut self.orders), None);
+        let mut interrupted = BTreeSet::new();
         let ending = self.until(|State { session, status, .. }| {
             assert!(!matches!(status, Status::Stopped(_)), "{status:?}");
             assert_eq!(session.take_refusal(), None);
+            if !session.is_in() && (session.acknowledged() as usize) < orders.len() {
+                interrupted.insert(orders.len());
+            }
             let ending = session.game()?.ending().cloned();
             if ending.is_some() || is_enough(&orders) {
                 return session.is_settled().then_some(ending);
@@ -106,6 +114,7 @@ impl Player {
             None
         });
         self.orders = orders;
+        self.interrupted.extend(interrupted);
         ending
     }
 
@@ -134,7 +143,7 @@ fn actions_of(ending: &Ending, side: Side) -> Vec<Action> {
     for step in ending.record.steps() {
         actions.extend((mover == side).then_some(step.action));
         for report in &step.reports {
-            if let arena_tactics_rules::Event::TurnBegan(turn) = report.1 {
+            if let Event::TurnBegan(turn) = report.1 {
                 mover = turn.side;
             }
         }

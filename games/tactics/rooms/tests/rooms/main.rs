@@ -1,0 +1,12 @@
+//! A room and its sessions, wired together by the text of their messages.
+#![cfg(test)]
+
+mod chat;
+mod cuts;
+mod links;
+mod lobby;
+mod play;
+mod stored;
+mod table;
+mod text;
+mod verifying;
