@@ -25,6 +25,8 @@ const IDLE: Story = Story { team: "company", deployment: &[], first_turn: &[] };
 fn catch_up(raws: &mut [Raw; 2]) {
     for raw in raws {
         assert_eq!(raw.ask("#anything"), "garbled");
+        // Whether this answer comes before a `go` or after it is a matter of timing.
+        raw.heard.pop();
     }
 }
 
