@@ -1,0 +1,1 @@
+//! The map and campaign builders of Arena, the tactics game.
