@@ -7,7 +7,7 @@ use arena_tactics_art::{
     CANVAS, CORNERS, Layer, Marker, Piece, centre, conjured, hex_at, map_colour, pieces,
     render_png, sprites,
 };
-use resvg::tiny_skia::Pixmap;
+use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
 const TERRAINS: [&str; 16] = [
@@ -15,10 +15,15 @@ const TERRAINS: [&str; 16] = [
     "ruin", "wall", "village", "castle", "keep", "mountain",
 ];
 const TERRAIN_FOLDERS: [&str; 6] = ["ground/", "edge/", "road/", "wall/", "fort/", "prop/"];
-const MARKERS: [&str; 3] = ["prop/hill-flag", "prop/loot", "prop/start"];
+const FIGURE_FOLDERS: [&str; 4] = ["figure/", "gear/", "monster/", "fx/goal"];
+const MARKERS: [&str; 4] = ["prop/chest", "prop/hill-flag", "prop/loot", "prop/start"];
+
+fn sprites_in(folders: &[&str]) -> impl Iterator<Item = (&'static str, &'static str)> {
+    sprites().filter(|(name, _)| folders.iter().any(|folder| name.starts_with(folder)))
+}
 
 fn terrain_sprites() -> impl Iterator<Item = (&'static str, &'static str)> {
-    sprites().filter(|(name, _)| TERRAIN_FOLDERS.iter().any(|folder| name.starts_with(folder)))
+    sprites_in(&TERRAIN_FOLDERS)
 }
 
 /// The pieces of `hex` when the sides in the bits of `sides` face `other`, and all else is `own`.
@@ -55,12 +60,38 @@ fn every_reference_in_a_sprite_has_its_target() {
 }
 
 #[test]
-fn terrain_sprites_share_the_canvas() {
+fn board_sprites_share_the_canvas() {
     let [left, top, width, height] = CANVAS;
-    let canvas =
-        format!(r#"viewBox="{left} {top} {width} {height}" width="{width}" height="{height}""#);
-    for (name, svg) in terrain_sprites() {
-        assert!(svg.contains(&canvas), "{name}");
+    let view_box = format!(r#"viewBox="{left} {top} {width} {height}""#);
+    let size = format!(r#"width="{width}" height="{height}""#);
+    for (name, svg) in terrain_sprites().chain(sprites_in(&FIGURE_FOLDERS)) {
+        let root = svg.split('>').next().unwrap();
+        assert!(root.contains(&view_box) && root.contains(&size), "{name}");
+    }
+}
+
+fn rendered(name: &str) -> Pixmap {
+    let (_, svg) = sprites().find(|(own, _)| *own == name).unwrap_or_else(|| panic!("no {name}"));
+    let tree = Tree::from_str(svg, &Options::default(), &Resolvers::default()).unwrap();
+    let mut picture = Pixmap::new(CANVAS[2] as u32, CANVAS[3] as u32).unwrap();
+    resvg::render(&tree, Transform::identity(), &mut picture.as_mut());
+    picture
+}
+
+#[test]
+fn every_class_shows_each_personal_colour() {
+    for class in ["warrior", "archer", "rogue", "mage", "cleric"] {
+        let layers = ["skin", "hair", "cloth", "face", "crest"]
+            .map(|layer| (layer, rendered(&format!("figure/{class}-{layer}"))));
+        for (index, (layer, picture)) in layers.iter().enumerate().take(3) {
+            let above = &layers[index + 1..];
+            let shown = picture.pixels().iter().enumerate().filter(|&(at, pixel)| {
+                let grey = pixel.red() == pixel.green() && pixel.green() == pixel.blue();
+                let bare = above.iter().all(|(_, cover)| cover.pixels()[at].alpha() == 0);
+                grey && pixel.red() > 160 && bare
+            });
+            assert!(shown.count() > 100, "too little {layer} on the {class} takes a tint");
+        }
     }
 }
 
