@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use arena_hex::Board;
-use arena_tactics_files::{Recording, RerunError, Stored, terrain_at};
-use arena_tactics_rules::{Character, Content, Ending, Map, Outcome, Team, Viewer};
+use arena_tactics_files::{Audit, Campaign, Muster, Recording, RerunError, Stored, terrain_at};
+use arena_tactics_rules::{Character, Content, Ending, Item, Map, Outcome, Viewer};
 use serde_json::json;
 
 use super::Failure;
@@ -20,8 +20,10 @@ pub struct Arguments {
 pub fn run(Arguments { file }: &Arguments) -> Result<Answer, Failure> {
     match Stored::find(file)? {
         Stored::Map(map) => Ok(describe_map(&map)),
-        Stored::Team(team) => Ok(describe_team(&team)),
-        Stored::Character(character) => Ok(describe_character(&character)),
+        Stored::Campaign(campaign) => Ok(describe_campaign(&campaign)),
+        Stored::Team(muster) => Ok(describe_team(file, &muster)),
+        Stored::Character(hero) => Ok(describe_character(file, &hero.character, &hero.audit())),
+        Stored::Item(item) => Ok(describe_item(&item)),
         Stored::Replay(replay) => check_recording(file, "replay", &replay),
         Stored::Match(saved) => check_recording(file, "match", saved.recording()),
     }
@@ -48,6 +50,8 @@ fn describe_map(map: &Map) -> Answer {
         "height": height,
         "starts": pairs(&map.starts),
         "hill": map.hill.as_ref().map(pair),
+    "monsters": map.script.all_monsters().count(),
+    "triggers": map.script.triggers.len(),
         "terrain": Vec::from_iter(map.rows().map(Vec::from_iter)),
         "blocking": Vec::from_iter(ground.map(|terrain| terrain.blocking).rows()),
         "walkable": Vec::from_iter(ground.map(|terrain| terrain.cost.is_some()).rows()),
@@ -55,27 +59,71 @@ fn describe_map(map: &Map) -> Answer {
     Answer { text, json }
 }
 
-fn describe_team(team: &Team) -> Answer {
-    let cost: u32 = team.members.iter().map(|member| member.cost(Content::built_in())).sum();
-    let (lines, members): (Vec<_>, Vec<_>) =
-        team.members.iter().map(describe_character).map(|it| (it.text, it.json)).unzip();
+fn describe_campaign(Campaign { name, chapters, .. }: &Campaign) -> Answer {
+    let battles = chapters.iter().map(|chapter| {
+        let (map, cap, monsters) =
+            (&chapter.map.name, chapter.cap, chapter.map.script.all_monsters().count());
+        let json = json!({ "map": map, "cap": cap, "monsters": monsters });
+        (format!("{map}: {monsters} monsters, for a band of {cap} points"), json)
+    });
+    let (lines, battles): (Vec<_>, Vec<_>) = battles.unzip();
+    let text = format!("{name}: a campaign of {} battles\n  {}", lines.len(), lines.join("\n  "));
+    Answer { text, json: json!({ "kind": "campaign", "name": name, "battles": battles }) }
+}
+
+fn describe_team(file: &Path, muster: &Muster) -> Answer {
+    let (name, cost) = (&muster.team.name, muster.team.cost(Content::built_in()));
+    let members =
+        muster.team.members.iter().map(|it| describe_character(file, it, &muster.audit(it, None)));
+    let (lines, members): (Vec<_>, Vec<_>) = members.map(|it| (it.text, it.json)).unzip();
+    let text =
+        format!("{name}: a team of {}, {cost} points\n  {}", lines.len(), lines.join("\n  "));
+    Answer { text, json: json!({ "kind": "team", "name": name, "cost": cost, "members": members }) }
+}
+
+/// Receipts that count for nothing are warned of, and leave the character valid.
+fn describe_character(file: &Path, character: &Character, audit: &Audit) -> Answer {
+    let Character { name, class, path, level, .. } = character;
+    let warn = |cause: String| complain("warning", format!("{}: {name}: {cause}", file.display()));
+    let void =
+        (1..).zip(&audit.verdicts).filter_map(|(number, verdict)| Some((number, verdict.err()?)));
+    let void: Vec<_> = void.collect();
+    void.iter()
+        .for_each(|(number, why)| warn(format!("receipt {number} counts for nothing: {why}")));
+    if audit.level() < *level {
+        warn(format!(
+            "they are built at level {level}, and their receipts pay for {}",
+            audit.level()
+        ));
+    }
+    let (cost, experience) = (character.cost(Content::built_in()), audit.experience());
+    let speciality = path.map(|path| format!(" ({path})")).unwrap_or_default();
+    let signed =
+        audit.signers.iter().map(|(signer, amount)| format!("\n  {amount} signed by {signer}"));
     let text = format!(
-        "{}: a team of {}, {cost} points\n  {}",
-        team.name,
-        lines.len(),
-        lines.join("\n  ")
+        "{name}: {class}{speciality}, level {level}, {cost} points, {experience} experience{}",
+        joined(signed, "")
     );
-    let json = json!({ "kind": "team", "name": team.name, "cost": cost, "members": members });
+    let void =
+        void.iter().map(|(number, why)| json!({ "receipt": number, "reason": <&str>::from(why) }));
+    let json = json!({
+        "kind": "character",
+        "name": name,
+        "class": class,
+        "path": path,
+        "level": level,
+        "cost": cost,
+        "experience": experience,
+        "signers": Vec::from_iter(audit.signers.keys()),
+        "void": Vec::from_iter(void),
+    });
     Answer { text, json }
 }
 
-fn describe_character(character: &Character) -> Answer {
-    let Character { name, class, path, .. } = character;
-    let cost = character.cost(Content::built_in());
-    let speciality = path.map(|path| format!(" ({path})")).unwrap_or_default();
-    let json =
-        json!({ "kind": "character", "name": name, "class": class, "path": path, "cost": cost });
-    Answer { text: format!("{name}: {class}{speciality}, {cost} points"), json }
+fn describe_item(item: &Item) -> Answer {
+    let (name, cost) = (item.name.as_deref().unwrap_or_default(), item.cost(Content::built_in()));
+    let text = format!("{name}: an item that weighs {} and costs {cost} points", item.weight);
+    Answer { text, json: json!({ "kind": "item", "name": name, "cost": cost }) }
 }
 
 fn check_recording(file: &Path, kind: &str, recording: &Recording) -> Result<Answer, Failure> {
@@ -122,6 +170,7 @@ pub fn result(outcome: Option<&Outcome>) -> String {
         Ending::LastStanding => "as the last standing",
         Ending::Hill => "by holding the hill",
         Ending::Relic => "by bringing the relic home",
+        Ending::Quest => "by doing what the map asks",
         Ending::Points => "on points",
     };
     outcome.winner.map_or("a draw".to_owned(), |it| format!("alliance {} won {how}", u8::from(it)))

@@ -15,7 +15,8 @@ pub fn run() -> Answer {
         ("bots", names(Difficulty::ALL)),
         ("classes", names(content.classes.keys())),
         ("actions", names(content.abilities.keys())),
-        ("items", names(content.items.keys())),
+        ("items", names(content.wares().map(|(id, _)| id))),
+        ("monsters", names(content.monsters.keys())),
         ("stages", Vec::new()),
         ("elements", Vec::new()),
     ];

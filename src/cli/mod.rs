@@ -56,7 +56,7 @@ enum Command {
     },
     /// List the built-in content
     List,
-    /// Validate and describe a map, a team, a character, a replay or a saved match
+    /// Validate and describe a map, a campaign, a team, a character, an item, a replay or a saved match
     Check(check::Arguments),
     /// Convert a Wesnoth map
     Import(import::Arguments),

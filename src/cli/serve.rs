@@ -17,7 +17,7 @@ pub struct Arguments {
     #[arg(long, value_name = "ADDR:PORT", value_parser = socket)]
     #[arg(default_value_t = (Ipv4Addr::LOCALHOST, DEFAULT_PORT).into())]
     listen: SocketAddr,
-    /// The folder of the database [default: `server` in Arena's own folder]
+    /// The folder of the database and the signing key [default: `server` in Arena's own folder]
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
     /// The most rooms to keep
@@ -36,11 +36,11 @@ pub fn run(Arguments { listen, data, max_rooms }: Arguments, as_json: bool) -> R
     config.limits.rooms = max_rooms;
     let server = Server::start(config)?;
     let address = server.address();
-    tracing::info!(%address, data = %data.display(), open_rooms = server.open_rooms(), "listening");
+    tracing::info!(%address, signer = %server.signer(), data = %data.display(), open_rooms = server.open_rooms(), "listening");
     if let Some(warning) = exposure(address) {
         complain("warning", warning);
     }
-    let json = json!({ "address": address, "port": address.port() });
+    let json = json!({ "address": address, "port": address.port(), "signer": server.signer() });
     Answer { text: address.to_string(), json }.print(as_json)?;
     loop {
         std::thread::park();

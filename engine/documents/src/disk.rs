@@ -50,6 +50,32 @@ pub fn write(path: &Path, bytes: impl AsRef<[u8]>, overwrite: Overwrite) -> Resu
     })
 }
 
+/// Like [`write()`], for a secret: only its owner can read the file, and it never replaces another.
+pub fn create_private(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), Error> {
+    let create = || {
+        fs::create_dir_all(folder_of(path))?;
+        let mut draft = NamedTempFile::new_in(folder_of(path))?;
+        draft.write_all(bytes.as_ref())?;
+        draft.as_file().sync_all()?;
+        Ok(draft.persist_noclobber(path).map(drop)?)
+    };
+    create().map_err(|io: io::Error| match io.kind() {
+        ErrorKind::AlreadyExists => Error::new(path.display(), Cause::AlreadyExists),
+        _ => Error::new(path.display(), Cause::Unwritable(io)),
+    })
+}
+
+/// Keeps other callers, in any process, waiting until the result is dropped, so that a file can be
+/// read, changed and written. A save replaces the file, so the lock is on a hidden one beside it.
+pub fn lock(path: &Path) -> Result<File, Error> {
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let locked = || {
+        let file = File::create(folder_of(&target).join(".arena-lock"))?;
+        file.lock().map(|()| file)
+    };
+    locked().map_err(|io| Error::new(path.display(), Cause::Unwritable(io)))
+}
+
 /// A flushed file beside `target`, with the permissions of the file it replaces or the usual ones.
 fn draft(target: &Path, bytes: &[u8], old: Option<fs::Metadata>) -> io::Result<NamedTempFile> {
     let mut draft =

@@ -5,10 +5,12 @@ use std::{fmt::Display, path::Path};
 use serde::de::DeserializeOwned;
 use toml::{
     Spanned,
-    de::{DeTable, Deserializer},
+    de::{DeTable, DeValue, Deserializer},
 };
 
-use crate::{Document, Error, MAX_BYTES, disk, error::Cause, format::Format, nesting, spelling};
+use crate::{
+    Document, Error, MAX_BYTES, disk, error::Cause, fields, format::Format, nesting, spelling,
+};
 
 /// The name and text of a file.
 #[derive(Clone, Debug)]
@@ -51,13 +53,28 @@ impl Source {
 
     /// Checks the kind and version, and then reads the rest.
     pub fn parse<D: Document>(&self) -> Result<D, Error> {
+        self.deserialize(self.body::<D>()?)
+    }
+
+    /// Like [`parse`](Self::parse), but reads the top-level `keys` into a value of their own.
+    pub fn parse_apart<D: Document, T: DeserializeOwned>(
+        &self,
+        keys: &[&str],
+    ) -> Result<(D, T), Error> {
+        let mut body = self.body::<D>()?;
+        let apart = keys.iter().filter_map(|key| body.get_mut().remove_entry(*key)).collect();
+        let apart = Spanned::new(body.span(), apart);
+        Ok((self.deserialize(body)?, self.deserialize(apart)?))
+    }
+
+    fn body<D: Document>(&self) -> Result<Spanned<DeTable<'_>>, Error> {
         let format = self.format()?;
         let offset = format.span().start;
         format.into_inner().check::<D>().map_err(|cause| self.fail_at(offset, cause))?;
 
         let mut table = self.table(&self.text)?;
         table.get_mut().remove(Format::KEY);
-        self.deserialize(table)
+        Ok(table)
     }
 
     /// Reads TOML that is part of something else, and so has no `format` line.
@@ -70,10 +87,33 @@ impl Source {
         T::deserialize(Deserializer::from(table)).map_err(|error| {
             let cause = spelling::explain(error.message());
             match error.span().filter(|span| *span != root) {
-                Some(span) => self.error_at(span.start, cause),
+                Some(span) if cause.starts_with("missing field") => {
+                    self.error_at(span.start, cause)
+                }
+                Some(span) => match self.root().and_then(|root| fields::name_at(&root, span.start))
+                {
+                    Some(field) => self.error_at(span.start, format!("`{field}`: {cause}")),
+                    None => self.error_at(span.start, cause),
+                },
                 None => self.error(cause),
             }
         })
+    }
+
+    fn root(&self) -> Option<Spanned<DeValue<'_>>> {
+        let table = self.table(&self.text).ok()?;
+        Some(Spanned::new(table.span(), DeValue::Table(table.into_inner())))
+    }
+
+    /// An error about the value that dotted keys and indices lead to, as in `members.0.class`.
+    /// Levels between two keys may be left out.
+    pub fn error_in(&self, field: &str, cause: impl Display) -> Error {
+        let keys: Vec<_> = field.split('.').filter(|key| key.parse::<usize>().is_err()).collect();
+        let cause = format!("`{}`: {cause}", keys.join("."));
+        match self.root().and_then(|root| fields::offset_of(&root, field)) {
+            Some(offset) => self.error_at(offset, cause),
+            None => self.error(cause),
+        }
     }
 
     /// An error about the whole file.

@@ -10,7 +10,7 @@ use std::time::Duration;
 use arena_sim::Seed;
 use arena_tactics_bots::Difficulty;
 use arena_tactics_client::randomness;
-use arena_tactics_files::{find_map, load_team};
+use arena_tactics_files::{Muster, enlist, find_map, pay};
 use arena_tactics_rooms::{Address, Doubt, Name, Ticket};
 use arena_tactics_rules::Viewer;
 use serde_json::json;
@@ -37,7 +37,7 @@ pub struct Arguments {
     /// The milliseconds to wait before each action
     #[arg(long, value_name = "MS", default_value_t = 0)]
     delay: u32,
-    /// Team and character files, to field together [default: a ready-made team]
+    /// Team and character files, to field together; they receive their experience [default: a ready-made team]
     #[arg(long, value_name = "FILE", num_args = 1..)]
     team: Vec<PathBuf>,
     /// What the others see it called
@@ -60,10 +60,20 @@ pub fn run(arguments: &Arguments, as_json: bool) -> Result<Answer, Failure> {
     if let Some(path) = &arguments.record {
         output::check_writable(path, arguments.force)?;
     }
-    let played = Seat::take(ticket, plan)?.play(|link| {
+    let mut seat = Seat::take(ticket, plan)?;
+    let played = seat.play(|link| {
         let text = link.to_string();
         Answer { json: json!({ "link": text }), text }.print(as_json)
-    })?;
+    });
+    let played = played.inspect_err(|_| seat.leave())?;
+    // The seat is kept until the receipts are safe, since they go with the room.
+    let receipts = &played.ending.receipts;
+    arguments
+        .team
+        .iter()
+        .filter(|_| !receipts.is_empty())
+        .try_for_each(|path| pay(path, receipts))?;
+    seat.leave();
     // A replay that fails the check is written too, since it is the evidence.
     if let Some(path) = &arguments.record {
         output::write(path, &played.ending.text, arguments.force)?;
@@ -86,11 +96,21 @@ impl Arguments {
         }
     }
 
+    fn muster(&self) -> Result<Option<Muster>, Failure> {
+        if self.team.is_empty() {
+            return Ok(None);
+        }
+        // Files that are wrong are refused before any is changed.
+        Muster::load_all(&self.team)?;
+        self.team.iter().try_for_each(|path| enlist(path))?;
+        Ok(Some(Muster::load_all(&self.team)?))
+    }
+
     fn plan(&self) -> Result<Plan, Failure> {
         Ok(Plan {
             is_founder: self.create,
             map: self.map.as_deref().map(find_map).transpose()?,
-            team: (!self.team.is_empty()).then(|| load_team(&self.team)).transpose()?,
+            team: self.muster()?,
             level: self.level,
             delay: Duration::from_millis(self.delay.into()),
             seed: self.seed.map_or_else(randomness, |seed| Ok(Seed::from(seed)))?,

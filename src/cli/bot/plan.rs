@@ -8,8 +8,9 @@ use std::time::Duration;
 
 use arena_sim::Seed;
 use arena_tactics_bots::Difficulty;
+use arena_tactics_files::Muster;
 use arena_tactics_rooms::{Link, Lobby, Phase, Request, Session, draft};
-use arena_tactics_rules::{Map, Side, Team, View};
+use arena_tactics_rules::{Map, Side, View};
 
 /// What the bot was asked for.
 pub struct Plan {
@@ -17,7 +18,7 @@ pub struct Plan {
     pub is_founder: bool,
     pub map: Option<Arc<Map>>,
     /// With none, it drafts one.
-    pub team: Option<Team>,
+    pub team: Option<Muster>,
     pub level: Difficulty,
     pub delay: Duration,
     pub seed: Seed,
@@ -44,7 +45,7 @@ impl Plan {
         let team = self.team(lobby);
         if let Some(map) = self.map.as_ref().filter(|map| session.map() != Some(map)) {
             Some(Step::Request(Request::Map(map.clone())))
-        } else if session.team() != Some(&team) {
+        } else if session.team() != Some(&team.team) {
             Some(Step::Request(Request::Team(team)))
         } else if self.is_founder && !has_invited {
             Some(Step::Invite(session.ticket().link(lobby.keys?.invite)))
@@ -54,8 +55,8 @@ impl Plan {
     }
 
     /// The team to field in a room as it is now.
-    pub fn team(&self, lobby: &Lobby) -> Team {
+    pub fn team(&self, lobby: &Lobby) -> Muster {
         let index = self.seed.derive(&"team").dice().below(u32::MAX) as usize;
-        self.team.clone().unwrap_or_else(|| draft(index, lobby.settings.cap))
+        self.team.clone().unwrap_or_else(|| draft(index, lobby.settings.cap).into())
     }
 }

@@ -72,21 +72,19 @@ impl Seat {
     }
 
     /// Plays to the end, however long that takes. A founder's invitation goes to `invite`.
-    pub fn play(mut self, invite: impl Fn(Link) -> Result<(), Failure>) -> Result<Played, Failure> {
-        let played = loop {
-            let done = match self.client.wait_for(Duration::from_secs(60), |it| self.news(it)) {
-                None => Ok(()),
-                Some(News::Status(status)) => self.tell(status),
-                Some(News::Refused(why)) => self.weigh(why),
-                Some(News::Step(step)) => self.take_step(step, &invite),
-                Some(News::Over(played)) => break Ok(*played),
-            };
-            if let Err(failure) = done {
-                break Err(failure);
+    pub fn play(
+        &mut self,
+        invite: impl Fn(Link) -> Result<(), Failure>,
+    ) -> Result<Played, Failure> {
+        loop {
+            match self.client.wait_for(Duration::from_secs(60), |it| self.news(it)) {
+                None => {}
+                Some(News::Status(status)) => self.tell(status)?,
+                Some(News::Refused(why)) => self.weigh(why)?,
+                Some(News::Step(step)) => self.take_step(step, &invite)?,
+                Some(News::Over(played)) => return Ok(*played),
             }
-        };
-        self.leave();
-        played
+        }
     }
 
     fn news(&self, state: &mut State) -> Option<News> {
@@ -120,7 +118,7 @@ impl Seat {
 
     /// Goes on if the room had moved on before the request arrived, or if the server may recover.
     fn weigh(&self, why: Denial) -> Result<(), Failure> {
-        let wanted = self.client.lock().session.lobby().map(|lobby| self.plan.team(lobby));
+        let wanted = self.client.lock().session.lobby().map(|lobby| self.plan.team(lobby).team);
         match (why.fault(), why.refusal()) {
             (Some(Fault::WrongPhase | Fault::NoTeam | Fault::OutOfOrder), _)
             | (_, Some(Refusal::NotYourTurn | Refusal::MatchOver)) => {}
@@ -143,7 +141,7 @@ impl Seat {
         match step {
             Step::Request(request) => {
                 if let Request::Team(team) = &request {
-                    self.offered = Some(team.clone());
+                    self.offered = Some(team.team.clone());
                 }
                 self.client.lock().session.request(request);
             }
@@ -175,7 +173,7 @@ impl Seat {
 
     /// Frees the seat, so that nobody waits for the bot to be ready or to want a rematch. A seat
     /// that was lent by its private link stays its owner's.
-    fn leave(&self) {
+    pub fn leave(&self) {
         {
             let session = &mut self.client.lock().session;
             let is_playing = session.lobby().is_some_and(|lobby| lobby.phase == Phase::Playing);

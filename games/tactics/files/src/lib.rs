@@ -1,4 +1,5 @@
-//! The files of Arena, the tactics game: maps, teams, characters, replays and saved matches.
+//! The files of Arena, the tactics game: what players make and keep, and the receipts that
+//! their characters earn.
 //!
 //! ```
 //! use arena_documents::Source;
@@ -16,26 +17,48 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod blame;
+mod campaign;
 mod catalogue;
+mod experience;
+mod hero;
+mod item;
 mod legend;
 mod map;
+mod payment;
 mod player;
 mod record;
+mod roster;
+mod shelf;
 mod stored;
 mod team;
 pub mod wesnoth;
 
+pub use campaign::{Campaign, Chapter};
 pub use catalogue::{built_in_maps, find_map};
+pub use experience::{Audit, Fate, Receipt, Seal, Signer, Void};
+pub use hero::{Hero, fresh_id};
+pub use item::{item_text, parse_item, parse_unchecked_item};
 pub use legend::{LEGEND, terrain_at};
 pub use map::{load_map, map_text, parse_map, save_map};
+pub use payment::{enlist, pay};
 pub use player::Player;
 pub use record::{Pieces, RecordedMatch, Recording, RerunError, Step, check_layout};
+pub use roster::{Lineup, Member, Pick, Roster};
+pub use shelf::{Filed, Shelf};
 pub use stored::Stored;
-pub use team::{load_team, parse_team, team_text};
+pub use team::Muster;
 
 use arena_documents::{Error, Source};
 
 /// An error about something that has no text to point into.
 fn error_about(name: &str, cause: impl std::fmt::Display) -> Error {
     Source::new(name, "").error(cause)
+}
+
+/// Bytes from the operating system that nobody can guess.
+fn random<const COUNT: usize>() -> Result<[u8; COUNT], Error> {
+    let mut bytes = [0; COUNT];
+    getrandom::fill(&mut bytes).map_err(|why| error_about("the system's randomness", why))?;
+    Ok(bytes)
 }

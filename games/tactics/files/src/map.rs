@@ -5,12 +5,12 @@ use std::path::Path;
 
 use arena_documents::{Document, Error, Overwrite, Source};
 use arena_hex::{Hex, Size};
-use arena_tactics_rules::{Character, Map};
+use arena_tactics_rules::{Character, Content, Map, Script, is_unprintable};
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
 use crate::legend::{LEGEND, id, symbol_of, terrain_of};
-use crate::{error_about, wesnoth};
+use crate::{blame, error_about, wesnoth};
 
 /// The most characters in a map's name.
 pub(crate) const MAX_NAME: usize = Character::MAX_NAME;
@@ -23,7 +23,7 @@ pub fn load_map(path: &Path) -> Result<Map, Error> {
 /// Reads the text of a map file.
 pub fn parse_map(source: &Source) -> Result<Map, Error> {
     wesnoth::refuse(source)?;
-    source.parse::<MapFile>()?.into_map(source)
+    source.parse::<MapFile>()?.into_map(source, "", Content::built_in())
 }
 
 /// The text of the file that holds a map. A map that could not be loaded again is refused.
@@ -51,6 +51,12 @@ pub(crate) struct MapFile {
     starts: Spanned<Vec<Spanned<Hex>>>,
     hill: Option<Spanned<Hex>>,
     terrain: Spanned<Vec<Spanned<String>>>,
+    #[serde(default, skip_serializing_if = "is_blank")]
+    script: Script,
+}
+
+fn is_blank(script: &Script) -> bool {
+    *script == Script::default()
 }
 
 impl Document for MapFile {
@@ -71,6 +77,14 @@ fn unplaced<T>(value: T) -> Spanned<T> {
 
 impl MapFile {
     pub fn of(map: &Map) -> Result<Self, Error> {
+        let checked = map.script.check(map.size(), Content::built_in());
+        checked
+            .map_err(|flaw| blame::script(&Source::new(&map.name, ""), "", &map.script, &flaw))?;
+        Self::of_any_content(map)
+    }
+
+    /// For a record, whose own content says what its script means.
+    pub fn of_any_content(map: &Map) -> Result<Self, Error> {
         let refuse = |cause| error_about(&map.name, cause);
         let rows = map.rows().map(|row| {
             let symbols = row.map(|terrain| symbol_of(terrain).ok_or(terrain));
@@ -83,13 +97,18 @@ impl MapFile {
             starts: unplaced(map.starts.iter().copied().map(unplaced).collect()),
             hill: map.hill.map(unplaced),
             terrain: unplaced(rows),
+            script: map.script.clone(),
         };
         let checked = file.check_name().and_then(|()| file.check_places(map.size()));
         checked.map(|()| file).map_err(|Fault(_, cause)| refuse(cause))
     }
 
-    pub fn into_map(self, source: &Source) -> Result<Map, Error> {
-        self.read().map_err(|Fault(offset, cause)| source.error_at(offset, cause))
+    /// `place` leads to the map in the file, and is empty or ends in a dot.
+    pub fn into_map(self, source: &Source, place: &str, content: &Content) -> Result<Map, Error> {
+        let mut map = self.read().map_err(|Fault(offset, cause)| source.error_at(offset, cause))?;
+        map.script = self.script;
+        let checked = map.script.check(map.size(), content);
+        checked.map_err(|flaw| blame::script(source, place, &map.script, &flaw)).map(|()| map)
     }
 
     fn read(&self) -> Result<Map, Fault> {
@@ -107,7 +126,7 @@ impl MapFile {
         if name.trim().is_empty() || name.chars().nth(MAX_NAME).is_some() {
             return Err(fault(&self.name, format!("a name has 1 to {MAX_NAME} characters")));
         }
-        if name.contains(char::is_control) {
+        if name.contains(is_unprintable) {
             return Err(fault(&self.name, "a name is one line, with no control characters"));
         }
         Ok(())
@@ -138,8 +157,11 @@ impl MapFile {
 
     fn check_places(&self, size: Size) -> Result<(), Fault> {
         let starts = self.starts.get_ref();
-        if starts.len() < 2 {
-            return Err(fault(&self.starts, "a map needs at least two starts"));
+        if starts.len() + usize::from(self.script.has_monsters()) < 2 {
+            return Err(fault(
+                &self.starts,
+                "a map needs at least two starts, or one and monsters",
+            ));
         }
         if let Some(hex) = starts.iter().chain(&self.hill).find(|it| !size.contains(*it.get_ref()))
         {

@@ -15,6 +15,11 @@ pub enum Player {
     Bot(Difficulty),
 }
 
+impl Player {
+    /// Who plays a map's monsters.
+    pub const MONSTERS: Self = Self::Bot(Difficulty::Normal);
+}
+
 impl Serialize for Player {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self {

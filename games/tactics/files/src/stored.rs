@@ -3,21 +3,24 @@
 use std::path::Path;
 
 use arena_documents::Error;
-use arena_tactics_rules::{Character, Map, Team};
+use arena_tactics_rules::{Item, Map};
 
 use crate::catalogue::find_source;
-use crate::team::{legal_character, legal_team};
-use crate::{RecordedMatch, Recording, parse_map, wesnoth};
+use crate::{Campaign, Hero, Muster, RecordedMatch, Recording, parse_item, parse_map, wesnoth};
 
 /// Whatever a file of the game holds.
 #[derive(Clone, Debug)]
 pub enum Stored {
     /// An `arena-map` file, or a built-in map.
-    Map(Map),
+    Map(Box<Map>),
     /// An `arena-team` file, all of whose builds are legal.
-    Team(Team),
+    Team(Muster),
     /// An `arena-character` file of a legal build.
-    Character(Box<Character>),
+    Character(Box<Hero>),
+    /// An `arena-item` file.
+    Item(Item),
+    /// An `arena-campaign` file.
+    Campaign(Campaign),
     /// An `arena-replay` file.
     Replay(Box<Recording>),
     /// An `arena-match` file.
@@ -30,14 +33,16 @@ impl Stored {
         let source = find_source(name_or_path)?;
         wesnoth::refuse(&source)?;
         Ok(match source.kind()?.as_str() {
-            "map" => Self::Map(parse_map(&source)?),
-            "team" => Self::Team(legal_team(&source)?),
-            "character" => Self::Character(legal_character(&source)?.into()),
+            "map" => Self::Map(parse_map(&source)?.into()),
+            "team" => Self::Team(Muster::parse_legal(&source)?),
+            "character" => Self::Character(Hero::parse_legal(&source)?.into()),
+            "item" => Self::Item(parse_item(&source)?),
+            "campaign" => Self::Campaign(Campaign::parse(&source)?),
             "replay" => Self::Replay(Recording::parse(&source)?.into()),
             "match" => Self::Match(RecordedMatch::parse(&source)?.into()),
             other => {
                 let cause = format!(
-                    "an arena-{other} file is not a map, team, character, replay or saved match"
+                    "an arena-{other} file is not a map, campaign, team, character, item, replay or saved match"
                 );
                 return Err(source.error(cause));
             }

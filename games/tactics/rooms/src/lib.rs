@@ -4,6 +4,7 @@
 //! gives each visitor the [`Message`]s that they may see. A [`Session`] is a client's end. Neither
 //! touches a socket, a clock or a source of randomness, so a test can wire them together directly.
 
+mod credentials;
 mod dice;
 mod link;
 mod lobby;
@@ -12,11 +13,12 @@ mod room;
 mod secret;
 mod session;
 
+pub use credentials::{Credentials, Standing, Veteran};
 pub use dice::{Commitment, Reveal};
 pub use link::{Address, DEFAULT_PORT, Link, LinkError};
 pub use lobby::{Chat, Keys, Lobby, Name, Person, Phase, Place, Scope, Settings, Words, draft};
 pub use protocol::{
-    Briefing, Denial, Entry, Fault, MAX_MESSAGE, MAX_UPLOAD, Message, Request, VERSION,
+    Briefing, Denial, Entry, Fault, MAX_MESSAGE, MAX_TEAM, MAX_UPLOAD, Message, Request, VERSION,
 };
 pub use room::{Archive, GameUpdate, MAX_ACTIONS_A_TURN, Room, Update, Visitor, Work};
 pub use secret::{Key, Secret};

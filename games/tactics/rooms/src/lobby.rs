@@ -4,13 +4,14 @@ use std::ops::RangeInclusive;
 use std::{fmt, str::FromStr};
 
 use arena_tactics_bots::Difficulty;
-use arena_tactics_files::Player;
+use arena_tactics_files::{Player, Signer};
 use arena_tactics_rules::{
-    Alliance, Character, Content, Mode, Side, Team, Turn, UnitId, ready_teams,
+    Alliance, Cap, Character, Content, Map, Mode, Side, Team, Turn, UnitId, is_unprintable,
+    ready_teams,
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{Commitment, Key};
+use crate::{Commitment, Credentials, Key};
 
 /// What the host decides, besides the map.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,6 +23,8 @@ pub struct Settings {
     pub cap: u32,
     /// The seconds after which a turn ends by itself, if it does.
     pub timer: Option<u32>,
+    /// In a strict room, the only keys whose receipts count.
+    pub trusted: Option<Vec<Signer>>,
     /// The sides, in the order of play.
     pub seats: Vec<Place>,
 }
@@ -50,6 +53,8 @@ pub struct Lobby {
     pub side: Side,
     /// What the server will have to match when it reveals its secret.
     pub commitment: Commitment,
+    /// The key that the server signs receipts with.
+    pub signer: Signer,
     /// The turn being played, if one is.
     pub turn: Option<Turn>,
     /// Who won, once someone has.
@@ -102,6 +107,8 @@ pub struct Person {
     pub ready: bool,
     /// The bot that plays for them until they are back.
     pub stand_in: Option<Difficulty>,
+    /// What their team rests on, once the server has accepted one.
+    pub credentials: Option<Credentials>,
 }
 
 /// Something that a player said.
@@ -137,8 +144,9 @@ pub type Name = Words<{ Character::MAX_NAME }>;
 
 impl Settings {
     /// What the cap may be.
-    pub const CAPS: RangeInclusive<u32> =
-        Character::POINTS..=Character::POINTS * UnitId::PER_SIDE as u32;
+    pub const CAPS: RangeInclusive<u32> = Character::POINTS..=Cap::Open.points();
+    /// The most keys that a strict room trusts.
+    pub const MOST_TRUSTED: usize = 256;
     /// What the timer may be: from a minute to two weeks.
     pub const TIMERS: RangeInclusive<u32> = 60..=14 * 24 * 3600;
 
@@ -152,16 +160,37 @@ impl Settings {
         self.seats.get(side.index()).copied()
     }
 
-    /// Why a match could not be played like this on a map with `starts`, if it could not.
-    pub(crate) fn flaw(&self, starts: usize) -> Option<String> {
-        let (caps, timers) = (Self::CAPS, Self::TIMERS);
-        if !(2..=starts.min(Side::ALL.len())).contains(&self.seats.len()) {
-            Some(format!("this map takes 2 to {} seats", starts.min(Side::ALL.len())))
+    /// Them with the seats, alliances and mode that a newly chosen map is made for.
+    pub fn fitted_to(mut self, map: &Map) -> Self {
+        let (seats, is_quest) = (map.seats(), map.script.has_monsters());
+        let count = self.seats.len().max(2).min(*seats.end());
+        let open = Alliance::ALL.map(|alliance| Place { player: Player::Human, alliance });
+        self.seats.extend(open.iter().skip(self.seats.len()));
+        self.seats.truncate(count);
+        if is_quest || self.is_united() {
+            for (place, own) in self.seats.iter_mut().zip(Alliance::ALL) {
+                place.alliance = if is_quest { Alliance::ALL[0] } else { own };
+            }
+        }
+        Self { mode: map.script.mode.unwrap_or(self.mode), ..self }
+    }
+
+    fn is_united(&self) -> bool {
+        self.seats.iter().all(|place| place.alliance == self.seats[0].alliance)
+    }
+
+    /// Why a match could not be played like this on a map, if it could not.
+    pub(crate) fn flaw(&self, map: &Map) -> Option<String> {
+        let (caps, timers, seats) = (Self::CAPS, Self::TIMERS, map.seats());
+        if !seats.contains(&self.seats.len()) {
+            Some(format!("this map takes {} to {} seats", seats.start(), seats.end()))
+        } else if self.trusted.as_ref().is_some_and(|keys| keys.len() > Self::MOST_TRUSTED) {
+            Some(format!("a room trusts {} keys at most", Self::MOST_TRUSTED))
         } else if !caps.contains(&self.cap) {
             Some(format!("the cap is from {} to {}", caps.start(), caps.end()))
         } else if self.timer.is_some_and(|timer| !timers.contains(&timer)) {
             Some(format!("the timer is from {} to {} seconds", timers.start(), timers.end()))
-        } else if self.seats.iter().all(|place| place.alliance == self.seats[0].alliance) {
+        } else if self.is_united() && !map.script.has_monsters() {
             Some("there must be at least two alliances".to_owned())
         } else {
             None
@@ -174,7 +203,7 @@ impl Default for Settings {
     fn default() -> Self {
         let seat = |alliance| Place { player: Player::Human, alliance };
         let seats = Alliance::ALL.into_iter().take(2).map(seat).collect();
-        Self { mode: Mode::default(), cap: Team::STANDARD_CAP, timer: None, seats }
+        Self { mode: Mode::default(), cap: Team::STANDARD_CAP, timer: None, trusted: None, seats }
     }
 }
 
@@ -219,13 +248,10 @@ impl<const MOST: usize> Words<MOST> {
 
     /// As much of `text` as fits, with a space for whatever is not allowed.
     pub fn scrubbed(text: &str) -> Self {
-        let letters = text.trim().chars().take(MOST).map(|it| if is_unsafe(it) { ' ' } else { it });
+        let letters =
+            text.trim().chars().take(MOST).map(|it| if is_unprintable(it) { ' ' } else { it });
         letters.collect::<String>().parse().unwrap_or(Self("?".to_owned()))
     }
-}
-
-fn is_unsafe(letter: char) -> bool {
-    letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 impl<const MOST: usize> fmt::Display for Words<MOST> {
@@ -239,7 +265,7 @@ impl<const MOST: usize> FromStr for Words<MOST> {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let text = text.trim();
-        if text.is_empty() || text.chars().nth(MOST).is_some() || text.contains(is_unsafe) {
+        if text.is_empty() || text.chars().nth(MOST).is_some() || text.contains(is_unprintable) {
             return Err(format!("expected 1 to {MOST} characters, with no control character"));
         }
         Ok(Self(text.to_owned()))

@@ -1,13 +1,12 @@
-//! Characters and teams, as players build them.
+//! Characters, as players build them.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
-use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
-use crate::{Content, Id, ItemKind, UnitId};
+use crate::{Colours, Content, Id, Item, ItemKind, Rank};
 
 /// Someone to take into battle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,10 +14,27 @@ use crate::{Content, Id, ItemKind, UnitId};
 pub struct Character {
     /// What the player calls them.
     pub name: String,
+    /// Who they are to a receipt, whatever they are called. One with none earns no experience.
+    pub id: Option<Id>,
     /// Their class.
     pub class: Id,
     /// Their speciality within the class, once chosen.
     pub path: Option<Id>,
+    /// The level that they are built at, which sets their pool of points.
+    #[serde(default)]
+    pub level: Rank,
+    /// The class actions that they have bought from their class's tree.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub talents: Vec<Id>,
+    /// What they bring besides what they wear.
+    #[serde(default)]
+    pub pack: Vec<Id>,
+    /// The items among theirs that were won and so cost nothing. Only a quest allows any.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub spoils: Vec<Id>,
+    /// How they look.
+    #[serde(default)]
+    pub colours: Colours,
     /// Their body and mind.
     pub attributes: Attributes,
     /// Their training. A skill that is left out is 0.
@@ -27,9 +43,9 @@ pub struct Character {
     /// What they start a match wearing.
     #[serde(default)]
     pub worn: Worn,
-    /// What else they bring.
-    #[serde(default)]
-    pub pack: Vec<Id>,
+    /// Their forged items, by the names that `worn` and `pack` know them by.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub items: BTreeMap<Id, Item>,
 }
 
 /// Body and mind. 10 is ordinary.
@@ -85,47 +101,20 @@ pub struct Worn {
     pub shield: Option<Id>,
 }
 
-/// One to six characters that fight together.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Team {
-    /// What the player calls it.
-    pub name: String,
-    /// Its characters.
-    pub members: Vec<Character>,
-}
-
-/// Why a character or team may not be fielded.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[expect(missing_docs, reason = "the messages say it all")]
-pub enum BuildError {
-    #[error("a name has 1 to {} printable characters", Character::MAX_NAME)]
-    Name,
-    #[error("there is no {kind} called `{name}`")]
-    Unknown { kind: &'static str, name: Id },
-    #[error("an attribute is from {} to {}", Attributes::RANGE.start(), Attributes::RANGE.end())]
-    Attribute,
-    #[error("a skill is at most {}", Character::MAX_SKILL)]
-    Skill,
-    #[error("`{0}` cannot be worn or brought like that")]
-    Misplaced(Id),
-    #[error("a pack holds {} items", Character::PACK_SIZE)]
-    Pack,
-    #[error("it costs {cost} points, and the limit is {limit}")]
-    Cost { cost: u32, limit: u32 },
-    #[error("a team has 1 to {} members", UnitId::PER_SIDE)]
-    Size,
-    #[error("{0}: {1}")]
-    Member(String, Box<BuildError>),
-}
-
 impl Attributes {
     /// What each may be.
     pub const RANGE: RangeInclusive<u8> = 8..=16;
+    /// Their names, in the order of [`Self::all`].
+    pub const NAMES: [&str; 4] = ["strength", "agility", "mind", "vitality"];
 
     /// The four values.
     pub fn all(self) -> [u8; 4] {
         [self.strength, self.agility, self.mind, self.vitality]
+    }
+
+    /// The four values, to change.
+    pub fn all_mut(&mut self) -> [&mut u8; 4] {
+        [&mut self.strength, &mut self.agility, &mut self.mind, &mut self.vitality]
     }
 }
 
@@ -136,7 +125,7 @@ impl Worn {
     }
 
     /// The place where this kind of item goes.
-    pub(crate) fn place(&mut self, kind: &ItemKind) -> Option<&mut Option<Id>> {
+    pub fn place(&mut self, kind: &ItemKind) -> Option<&mut Option<Id>> {
         match kind {
             ItemKind::Weapon(_) => Some(&mut self.weapon),
             ItemKind::Armour => Some(&mut self.armour),
@@ -147,7 +136,7 @@ impl Worn {
 }
 
 impl Character {
-    /// The pool that a character is bought from.
+    /// The pool that a character of the first level is bought from.
     pub const POINTS: u32 = 80;
     /// The highest level of a skill.
     pub const MAX_SKILL: u8 = 5;
@@ -156,79 +145,65 @@ impl Character {
     /// The most characters in a name.
     pub const MAX_NAME: usize = 64;
 
+    /// Someone ordinary, untrained and empty-handed.
+    pub fn new(name: &str, class: Id) -> Self {
+        let (id, path, level, talents, pack, spoils) = Default::default();
+        let (colours, skills, worn, items) = Default::default();
+        let attributes = Attributes { strength: 10, agility: 10, mind: 10, vitality: 10 };
+        let name = name.to_owned();
+        Self {
+            name,
+            id,
+            class,
+            path,
+            level,
+            talents,
+            pack,
+            spoils,
+            colours,
+            attributes,
+            skills,
+            worn,
+            items,
+        }
+    }
+
     /// Their level in a skill.
     pub fn skill(&self, skill: Skill) -> u8 {
         self.skills.get(&skill).copied().unwrap_or(0)
     }
 
-    /// Checks the build against the caps and the pool.
-    pub fn check(&self, content: &Content) -> Result<(), BuildError> {
-        check_name(&self.name)?;
-        let class = content.classes.get(&self.class);
-        let class = class.ok_or(BuildError::Unknown { kind: "class", name: self.class })?;
-        if let Some(name) = self.path.filter(|path| !class.paths.contains_key(path)) {
-            return Err(BuildError::Unknown { kind: "path of this class", name });
-        }
-        if !self.attributes.all().iter().all(|value| Attributes::RANGE.contains(value)) {
-            return Err(BuildError::Attribute);
-        }
-        if self.skills.values().any(|level| *level > Self::MAX_SKILL) {
-            return Err(BuildError::Skill);
-        }
-        self.check_equipment(content)?;
-        check_cost(self.cost(content), Self::POINTS)
+    /// All that they wear and carry.
+    pub fn equipment(&self) -> impl Iterator<Item = Id> {
+        self.worn.items().chain(self.pack.iter().copied())
     }
 
-    fn check_equipment(&self, content: &Content) -> Result<(), BuildError> {
-        if self.pack.len() > Self::PACK_SIZE {
-            return Err(BuildError::Pack);
-        }
-        let kind = |name| match content.items.get(&name) {
-            None => Err(BuildError::Unknown { kind: "item", name }),
-            Some(item) if item.kind == ItemKind::Relic => Err(BuildError::Misplaced(name)),
-            Some(item) => Ok(&item.kind),
-        };
-        self.pack.iter().try_for_each(|name| kind(*name).map(drop))?;
-        // Each item is taken off from its proper place, so whatever is left was in a wrong one.
-        let mut left = self.worn;
-        for name in self.worn.items() {
-            left.place(kind(name)?).and_then(|place| place.take_if(|worn| *worn == name));
-        }
-        left.items().next().map_or(Ok(()), |name| Err(BuildError::Misplaced(name)))
+    /// The item that they know by this name: one of their own forging, or else the content's.
+    pub fn item<'a>(&'a self, id: Id, content: &'a Content) -> Option<&'a Item> {
+        self.items.get(&id).or(content.items.get(&id))
     }
-}
 
-impl Team {
-    /// The usual cap on a team's points.
-    pub const STANDARD_CAP: u32 = 320;
-
-    /// Checks every member, and the total against `cap`.
-    pub fn check(&self, content: &Content, cap: u32) -> Result<(), BuildError> {
-        check_name(&self.name)?;
-        if !(1..=UnitId::PER_SIDE).contains(&self.members.len()) {
-            return Err(BuildError::Size);
-        }
-        for member in &self.members {
-            let name = || member.name.chars().take(Character::MAX_NAME).collect();
-            member.check(content).map_err(|error| BuildError::Member(name(), error.into()))?;
-        }
-        check_cost(self.members.iter().map(|member| member.cost(content)).sum(), cap)
+    /// The name that they know a forged item by, from now on if they did not before.
+    pub fn adopt(&mut self, item: &Item) -> Id {
+        let known = self.items.iter().find(|(_, own)| *own == item).map(|(id, _)| *id);
+        let free =
+            || (1..).map(|it| Id::numbered("own", it)).find(|id| !self.items.contains_key(id));
+        let id = known.or_else(free).expect("there are more numbers than items");
+        self.items.insert(id, item.clone());
+        id
     }
-}
 
-fn check_name(name: &str) -> Result<(), BuildError> {
-    let fits = !name.trim().is_empty() && name.chars().nth(Character::MAX_NAME).is_none();
-    if fits && !name.contains(char::is_control) { Ok(()) } else { Err(BuildError::Name) }
-}
+    /// Forgets the forged items that they neither wear nor carry.
+    pub fn tidy(&mut self) {
+        let used: Vec<Id> = self.equipment().collect();
+        self.items.retain(|id, _| used.contains(id));
+        self.skills.retain(|_, level| *level > 0);
+    }
 
-fn check_cost(cost: u32, limit: u32) -> Result<(), BuildError> {
-    if cost <= limit { Ok(()) } else { Err(BuildError::Cost { cost, limit }) }
-}
-
-/// The teams that come with the game.
-pub fn ready_teams() -> &'static BTreeMap<Id, Team> {
-    static TEAMS: LazyLock<BTreeMap<Id, Team>> = LazyLock::new(|| {
-        toml::from_str(include_str!("../content/teams.toml")).expect("the teams are tested")
-    });
-    &TEAMS
+    /// Changes the name of every item that they wear or carry.
+    pub(crate) fn rename_items(&mut self, rename: impl Fn(Id) -> Id) {
+        let Worn { weapon, armour, shield } = &mut self.worn;
+        let worn = [weapon, armour, shield].into_iter().flatten();
+        worn.chain(&mut self.pack).chain(&mut self.spoils).for_each(|id| *id = rename(*id));
+    }
 }

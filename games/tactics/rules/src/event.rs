@@ -63,6 +63,8 @@ pub enum Event {
     UndoOffered(bool),
     /// An alliance has held the hill, and has this many marks.
     Scored { alliance: Alliance, marks: u8 },
+    /// The trigger at this place in the map's script is set off.
+    Sprung(usize),
     /// A side has no units left.
     Defeated(Side),
     /// The match is over.

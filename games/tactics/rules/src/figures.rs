@@ -51,13 +51,23 @@ fn signed(value: i32) -> i8 {
     value.clamp(i8::MIN.into(), i8::MAX.into()) as i8
 }
 
+impl Character {
+    /// Their figures with the equipment that they come with.
+    pub fn figures(&self, content: &Content) -> Figures {
+        if self.items.is_empty() {
+            return Figures::of(self, self.worn, &self.pack, content);
+        }
+        Figures::of(self, self.worn, &self.pack, &content.with_items(&self.items))
+    }
+}
+
 impl Figures {
     /// The figures of `character` with this equipment, which need not be what they came with.
     pub fn of(character: &Character, worn: Worn, pack: &[Id], content: &Content) -> Self {
         let body = character.attributes;
         let level = |skill| i32::from(character.skill(skill));
         let gear = Gear::new(worn, pack, content);
-        let class = content.classes.get(&character.class).map(|class| &class.bonus);
+        let class = content.class(character.class).map(|class| &class.bonus);
         let plus = |field: fn(&Bonus) -> i8| -> i32 {
             gear.bonuses.iter().copied().chain(class).map(|bonus| i32::from(field(bonus))).sum()
         };

@@ -43,7 +43,7 @@ impl Match {
 
     /// Goes on from a snapshot of a match with this set-up and layout.
     pub fn resume(setup: Setup, layout: Layout, snapshot: Snapshot) -> Result<Self, SetupError> {
-        setup.content.check()?;
+        setup.stocked().content.check()?;
         let mut game = Self::empty(setup, layout)?;
         (game.truth.field, game.ledger) = (snapshot.truth, snapshot.ledger);
         game.views.iter_mut().zip(snapshot.views).for_each(|(view, field)| view.field = field);
@@ -63,7 +63,7 @@ impl Match {
     fn empty(setup: Setup, layout: Layout) -> Result<Self, SetupError> {
         let level = Arc::new(Level::new(&setup, layout)?);
         Ok(Self {
-            setup: setup.into(),
+            setup: setup.stocked().into(),
             views: Alliance::ALL.map(|it| View::new(level.clone(), Viewer::Alliance(it))),
             truth: View::new(level, Viewer::Omniscient),
             ledger: Ledger::default(),

@@ -29,6 +29,11 @@ impl Id {
         Ok(Self(name))
     }
 
+    /// A short, plain `stem`, a hyphen and a number.
+    pub(crate) fn numbered(stem: &'static str, number: usize) -> Self {
+        Self::new(&format!("{stem}-{number}")).expect("the stem is short and plain")
+    }
+
     /// The name.
     pub fn as_str(&self) -> &str {
         &self.0

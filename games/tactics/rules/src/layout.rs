@@ -13,6 +13,8 @@ use crate::{Mode, Setup, SetupError};
 const ZONE_SIZE: usize = 13;
 /// The rounds of a match, besides those that the march to the hill takes.
 const FIGHTING_ROUNDS: u32 = 18;
+/// The same for a quest, which has many fights.
+const QUEST_ROUNDS: u32 = 50;
 /// The action points that a team spends on marching in a round.
 const MARCH: u32 = 8;
 
@@ -22,9 +24,9 @@ const MARCH: u32 = 8;
 pub struct Layout {
     /// The hexes that become road so that every start can be reached on foot.
     pub causeway: Vec<Hex>,
-    /// For each side, where it deploys and where it takes the relic; its start first.
+    /// For each team, where it deploys and where it takes the relic; its start first.
     pub zones: Vec<Vec<Hex>>,
-    /// The hill; its centre first.
+    /// The hill, if there is one; its centre first.
     pub hill: Vec<Hex>,
     /// The round after which points decide.
     pub last_round: u16,
@@ -53,11 +55,14 @@ impl Layout {
         let flood = |start: &Hex| finder.flood(&[*start], |hex| *costs.get(hex)?);
         let marches: Vec<_> = starts.iter().map(flood).collect();
         let centre = map.hill.or_else(|| midpoint(starts, &marches)).ok_or(SetupError::NoRoom)?;
-        let hill = centre.area(1).filter(|hex| is_walkable(&costs, *hex)).collect();
+        let has_hill = !setup.is_quest() || setup.mode != Mode::Skirmish;
+        let hill = centre.area(1).filter(|hex| has_hill && is_walkable(&costs, *hex)).collect();
         let longest = marches.iter().filter_map(|march| *march.get(centre)?).max().unwrap_or(0);
         // The relic has to be carried back, at half the pace.
         let marches = if setup.mode == Mode::Relic { 3 } else { 1 };
-        let last_round = (FIGHTING_ROUNDS + (marches * longest).div_ceil(MARCH)).min(9_999) as u16;
+        let fighting = if setup.is_quest() { QUEST_ROUNDS } else { FIGHTING_ROUNDS };
+        let usual = (fighting + (marches * longest).div_ceil(MARCH)).min(9_999) as u16;
+        let last_round = map.script.rounds.unwrap_or(usual);
         Ok(Self { causeway, zones, hill, last_round })
     }
 }

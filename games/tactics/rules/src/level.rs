@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use arena_hex::{Hex, WALL};
 
-use crate::{Alliance, Content, Id, Layout, Map, Mode, Setup, SetupError, Side, Terrain};
+use crate::{
+    Alliance, Content, Id, Layout, Map, Mode, Monster, Setup, SetupError, Side, Terrain, UnitId,
+};
 
 /// The public, unchanging part of a match. It holds neither the teams nor the seed.
 #[derive(Debug, PartialEq, Eq)]
@@ -12,7 +14,9 @@ pub struct Level {
     content: Arc<Content>,
     map: Map,
     mode: Mode,
+    /// That of each side, the monsters' last.
     alliances: Vec<Alliance>,
+    monsters: Option<Side>,
     layout: Layout,
     /// The terrains of the map's legend.
     terrains: Vec<Terrain>,
@@ -22,15 +26,15 @@ impl Level {
     /// The level of a set-up that was laid out like this.
     pub fn new(setup: &Setup, layout: Layout) -> Result<Self, SetupError> {
         let alliances = setup.sides().map(|(_, seat)| seat.alliance).collect();
-        Self::from_parts(setup.content.clone(), &setup.map, setup.mode, alliances, layout)
+        Self::from_parts(setup.stocked().content, &setup.map, setup.mode, alliances, layout)
     }
 
-    /// A level for someone who knows neither the teams nor the seed. `alliances` has one for each side.
+    /// A level for someone who knows neither the teams nor the seed. `alliances` has one for each team.
     pub fn from_parts(
         content: Arc<Content>,
         map: &Map,
         mode: Mode,
-        alliances: Vec<Alliance>,
+        mut alliances: Vec<Alliance>,
         layout: Layout,
     ) -> Result<Self, SetupError> {
         let mut map = map.clone();
@@ -40,7 +44,13 @@ impl Level {
         if let Some(hex) = places.find(|hex| !map.size().contains(**hex)) {
             return Err(SetupError::OffMap(*hex));
         }
-        Ok(Self { terrains: terrains_of(&map, &content)?, content, map, mode, alliances, layout })
+        let mut monsters = None;
+        if map.script.has_monsters() {
+            monsters = Some(*Side::ALL.get(alliances.len()).ok_or(SetupError::Sides)?);
+            alliances.extend(Alliance::ALL.into_iter().rfind(|it| !alliances.contains(it)));
+        }
+        let terrains = terrains_of(&map, &content)?;
+        Ok(Self { content, map, mode, alliances, monsters, layout, terrains })
     }
 
     /// What names mean.
@@ -61,6 +71,31 @@ impl Level {
     /// The places that matter.
     pub fn layout(&self) -> &Layout {
         &self.layout
+    }
+
+    /// The sides that field a team.
+    pub fn seats(&self) -> impl Iterator<Item = Side> + use<> {
+        Side::ALL.into_iter().take(self.alliances.len() - usize::from(self.monsters.is_some()))
+    }
+
+    /// The side of the map's monsters, if it has any. It is allied with nobody, and plays last.
+    pub fn monsters(&self) -> Option<Side> {
+        self.monsters
+    }
+
+    /// Whether a unit is one of the map's monsters.
+    pub fn is_monster(&self, unit: UnitId) -> bool {
+        self.monsters == Some(unit.side())
+    }
+
+    /// How the map placed a unit, if it is a monster.
+    pub fn monster(&self, unit: UnitId) -> Option<&Monster> {
+        self.is_monster(unit).then(|| self.map.script.all_monsters().nth(unit.member()))?
+    }
+
+    /// Whether every team is allied against the monsters.
+    pub fn is_quest(&self) -> bool {
+        self.monsters.is_some() && self.alliances().count() == 2
     }
 
     /// The sides that play.
@@ -88,7 +123,7 @@ impl Level {
         self.layout.zones.get(side.index()).map_or(&[], Vec::as_slice)
     }
 
-    /// The hill; its centre first.
+    /// The hill; its centre first. A skirmish that is a quest has none.
     pub fn hill(&self) -> &[Hex] {
         &self.layout.hill
     }

@@ -26,12 +26,16 @@
 #![deny(clippy::float_arithmetic)]
 
 mod action;
+mod build;
 mod character;
+mod colours;
 mod content;
 mod descriptor;
 mod event;
 mod figures;
+mod forge;
 mod game;
+mod growth;
 mod id;
 mod layout;
 mod level;
@@ -39,37 +43,52 @@ mod map;
 mod outcome;
 mod price;
 mod referee;
+mod script;
 mod setup;
 mod side;
 mod strike;
+mod team;
 mod unit;
 mod view;
 
 pub use action::{Action, Refusal, Using, cost};
-pub use character::{Attributes, BuildError, Character, Skill, Team, Worn, ready_teams};
+pub use build::{BuildError, Named, is_fit_name, is_unprintable};
+pub use character::{Attributes, Character, Skill, Worn};
+pub use colours::{Cloth, Colours, Hair, Skin};
 pub use content::{
-    Ability, Affects, Aim, Attack, Bonus, Class, Content, ContentError, Damage, Effect, Item,
-    ItemKind, Means, Opening, Path, Shape, Status, Terrain, Weapon,
+    Ability, Affects, Aim, Attack, Bonus, Breed, Class, Content, ContentError, Damage, Effect,
+    Item, ItemKind, Means, Opening, Path, Shape, Status, Talent, Terrain, Weapon,
 };
 pub use descriptor::DescriptorError;
 pub use event::{Audience, Event, Gait, Handling, Occasion, Report, Viewer};
 pub use figures::Figures;
+pub use forge::ForgeError;
 pub use game::{Match, RULES_VERSION, Snapshot};
+pub use growth::Rank;
 pub use id::{Id, IdError};
 pub use layout::Layout;
 pub use level::Level;
 pub use map::Map;
 pub use outcome::{Ending, MARKS_TO_WIN, Outcome, POINTS_PER_MARK, Service};
+pub use script::{Flaw, Line, Loot, Monster, Prose, Script, ScriptError, Trigger, When};
 pub use setup::{Mode, Seat, Setup, SetupError};
 pub use side::{Alliance, Side, Turn, UnitId};
 pub use strike::{
     Blow, Chance, Defence, DefenceKind, Modifier, Odds, Reason, Rolls, Strike, Tally, Undefended,
     Verdict,
 };
+pub use team::{Cap, Team, forged_items, ready_teams};
 pub use unit::{Sighting, Stance, Stock, Unit};
 pub use view::{Approach, Conjured, Light, Preview, Route, Routes, Terms, View};
 
 /// `value` as a small count: negative is none, and too many is as many as fit.
 fn count(value: i32) -> u8 {
     value.clamp(0, u8::MAX.into()) as u8
+}
+
+/// Removes the first of `item`.
+fn take_one(items: &mut Vec<Id>, item: Id) {
+    if let Some(index) = items.iter().position(|it| *it == item) {
+        items.remove(index);
+    }
 }

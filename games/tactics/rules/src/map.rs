@@ -1,8 +1,10 @@
 //! A battlefield, before any match is set on it.
 
+use std::ops::RangeInclusive;
+
 use arena_hex::{Board, Hex, Size};
 
-use crate::Id;
+use crate::{Id, Script, Side};
 
 /// Terrain and starting places.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +15,8 @@ pub struct Map {
     pub starts: Vec<Hex>,
     /// The centre of the hill. Left open, it is the place equally far from all starts.
     pub hill: Option<Hex>,
+    /// Its loot, monsters and triggers.
+    pub script: Script,
     legend: Vec<Id>,
     cells: Board<u8>,
 }
@@ -21,7 +25,14 @@ impl Map {
     /// A map of one terrain, with no starts.
     pub fn filled(name: &str, size: Size, terrain: Id) -> Self {
         let cells = Board::filled(size, 0);
-        Self { name: name.to_owned(), starts: Vec::new(), hill: None, legend: vec![terrain], cells }
+        let (starts, hill, script) = Default::default();
+        Self { name: name.to_owned(), starts, hill, script, legend: vec![terrain], cells }
+    }
+
+    /// How many teams can play on it. Monsters take a side of their own, and are opponent enough.
+    pub fn seats(&self) -> RangeInclusive<usize> {
+        let monsters = usize::from(self.script.has_monsters());
+        2 - monsters..=self.starts.len().min(Side::ALL.len() - monsters)
     }
 
     /// Its columns and rows.

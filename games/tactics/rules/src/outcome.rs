@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
-use crate::{Alliance, Id, UnitId, Worn};
+use crate::{Alliance, Colours, Id, UnitId, Worn};
 
 /// The marks that win a hill match.
 pub const MARKS_TO_WIN: u8 = 5;
@@ -34,6 +34,8 @@ pub enum Ending {
     Hill,
     /// The relic was carried home.
     Relic,
+    /// A trigger that wins was set off.
+    Quest,
     /// The last round ended.
     Points,
 }
@@ -47,6 +49,8 @@ pub struct Service {
     pub name: String,
     /// Their class.
     pub class: Id,
+    /// Their colours.
+    pub colours: Colours,
     /// What they came wearing.
     pub worn: Worn,
     /// The health that their attacks took from enemies.

@@ -1,5 +1,6 @@
 //! What is agreed before a match.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use arena_hex::Hex;
@@ -7,7 +8,10 @@ use arena_sim::Seed;
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
-use crate::{Alliance, BuildError, Character, Content, ContentError, Id, Map, Side, Team, UnitId};
+use crate::{
+    Alliance, BuildError, Character, Content, ContentError, Flaw, Id, Item, Map, Side, Team,
+    UnitId, forged_items,
+};
 
 /// With the actions, all that is needed to play a match again.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,7 +22,7 @@ pub struct Setup {
     pub map: Arc<Map>,
     /// How it is won.
     pub mode: Mode,
-    /// The two to four sides, in the order of play.
+    /// The teams, in the order of play. The map's monsters play after them.
     pub seats: Vec<Seat>,
     /// The most points that a team may cost.
     pub cap: u32,
@@ -66,7 +70,7 @@ pub struct Seat {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[expect(missing_docs, reason = "the messages say it all")]
 pub enum SetupError {
-    #[error("a match has two to four sides, in at least two alliances")]
+    #[error("a match has two to four sides, monsters included, in at least two alliances")]
     Sides,
     #[error("the map has starts for {starts} sides, and {sides} are playing")]
     Starts { starts: usize, sides: usize },
@@ -82,6 +86,8 @@ pub enum SetupError {
     Snapshot,
     #[error("the team of side {side}: {1}", side = char::from(*.0))]
     Team(Side, BuildError),
+    #[error("the map's `{field}`: {0}", field = .0.field)]
+    Script(#[from] Flaw),
     #[error(transparent)]
     Content(#[from] ContentError),
 }
@@ -109,7 +115,9 @@ impl Setup {
         self.content.check()?;
         let (starts, sides) = (self.map.starts.len(), self.seats.len());
         let opposed = self.seats.windows(2).any(|pair| pair[0].alliance != pair[1].alliance);
-        if !opposed || sides > Side::ALL.len() {
+        self.map.script.check(self.map.size(), &self.content)?;
+        let monsters = usize::from(self.map.script.has_monsters());
+        if !(opposed || self.is_quest()) || sides + monsters > Side::ALL.len() {
             return Err(SetupError::Sides);
         }
         if starts < sides {
@@ -122,12 +130,43 @@ impl Setup {
         if let Some(hex) = places.find(|hex| !self.map.size().contains(**hex)) {
             return Err(SetupError::OffMap(*hex));
         }
+        let check = if self.is_quest() { Team::check_for_quest } else { Team::check };
         self.sides().try_for_each(|(side, seat)| {
-            seat.team.check(&self.content, self.cap).map_err(|why| SetupError::Team(side, why))
+            check(&seat.team, &self.content, self.cap).map_err(|why| SetupError::Team(side, why))
         })
     }
 
-    /// Each side that plays, with its seat.
+    /// Whether every team is allied against the map's monsters.
+    pub fn is_quest(&self) -> bool {
+        let is_united = |first: &Seat| self.seats.iter().all(|it| it.alliance == first.alliance);
+        self.map.script.has_monsters() && self.seats.first().is_some_and(is_united)
+    }
+
+    /// It with every forged item moved into the content, which all sides know. A character's is
+    /// renamed by its place among them all, so the name says nothing of who brings it.
+    pub fn stocked(&self) -> Self {
+        let forged = forged_items(self.characters().map(|(_, character)| character));
+        let name = |item: &Item| {
+            forged
+                .iter()
+                .position(|it| *it == item)
+                .map(|index| Id::numbered(Item::FORGED, index + 1))
+        };
+
+        let mut stocked = self.clone();
+        for member in stocked.seats.iter_mut().flat_map(|seat| &mut seat.team.members) {
+            let own = std::mem::take(&mut member.items);
+            member.rename_items(|id| own.get(&id).and_then(name).unwrap_or(id));
+        }
+        let mut items = self.map.script.items.clone();
+        items.extend(forged.iter().filter_map(|item| Some((name(item)?, (*item).clone()))));
+        if !items.is_empty() {
+            stocked.content = self.content.with_items(&items).into();
+        }
+        stocked
+    }
+
+    /// Each side that fields a team, with its seat.
     pub fn sides(&self) -> impl Iterator<Item = (Side, &Seat)> {
         Side::ALL.into_iter().zip(&self.seats)
     }
@@ -137,7 +176,12 @@ impl Setup {
         self.sides().flat_map(|(side, seat)| UnitId::of(side).zip(&seat.team.members))
     }
 
-    pub(crate) fn character(&self, unit: UnitId) -> Option<&Character> {
-        self.seats.get(unit.side().index())?.team.members.get(unit.member())
+    /// Whom a unit stands for, be it a monster.
+    pub(crate) fn character(&self, unit: UnitId) -> Option<Cow<'_, Character>> {
+        let Some(seat) = self.seats.get(unit.side().index()) else {
+            let monster = self.map.script.all_monsters().nth(unit.member())?;
+            return self.content.monster(monster.kind).map(Cow::Owned);
+        };
+        seat.team.members.get(unit.member()).map(Cow::Borrowed)
     }
 }

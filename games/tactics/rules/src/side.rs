@@ -78,7 +78,7 @@ impl From<Alliance> for u8 {
     }
 }
 
-/// A unit's side and its place in the team. Written `a1` to `d6`.
+/// A unit's side and its place in the team. Written as in `a1`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct UnitId {
@@ -87,12 +87,14 @@ pub struct UnitId {
 }
 
 impl UnitId {
-    /// The most units on a side.
+    /// The most units in a team.
     pub const PER_SIDE: usize = 6;
+    /// The most units on the monsters' side.
+    pub const MOST: usize = 40;
 
-    /// The ids that a side's team takes, in order.
+    /// The ids that a side's units take, in order.
     pub fn of(side: Side) -> impl Iterator<Item = Self> {
-        (0..Self::PER_SIDE as u8).map(move |member| Self { side, member })
+        (0..Self::MOST as u8).map(move |member| Self { side, member })
     }
 
     /// Whose unit it is.
@@ -122,13 +124,12 @@ impl FromStr for UnitId {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let parsed = match *text.as_bytes() {
-            [letter, digit @ b'1'..=b'6'] => Side::try_from(char::from(letter))
-                .map(|side| Self { side, member: digit - b'1' })
-                .ok(),
-            _ => None,
+        let parsed = || {
+            let (letter, digits) = text.split_at_checked(1)?;
+            let number: usize = digits.parse().ok().filter(|_| !digits.starts_with(['+', '0']))?;
+            Self::of(letter.parse().ok()?).nth(number - 1)
         };
-        parsed.ok_or("a unit is a letter from a to d and a number from 1 to 6, as in a1")
+        parsed().ok_or("a unit is a letter from a to d and a number from 1 to 40, as in a1")
     }
 }
 

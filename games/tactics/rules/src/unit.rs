@@ -6,7 +6,7 @@ use std::sync::Arc;
 use arena_hex::{Direction, Hex};
 use serde::{Deserialize, Serialize};
 
-use crate::{Bonus, Character, Content, Figures, Id, Status, Turn, UnitId, Worn};
+use crate::{Bonus, Character, Colours, Content, Figures, Id, Status, Turn, UnitId, Worn};
 
 /// A character in a match.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +19,10 @@ pub struct Unit {
     pub class: Id,
     /// The character's path.
     pub path: Option<Id>,
+    /// The character's talents.
+    pub talents: Arc<[Id]>,
+    /// The character's colours.
+    pub colours: Colours,
     /// Where it stands.
     pub hex: Hex,
     /// Where it looks.
@@ -87,6 +91,8 @@ impl Unit {
             name: character.name.as_str().into(),
             class: character.class,
             path: character.path,
+            talents: character.talents.as_slice().into(),
+            colours: character.colours,
             hex,
             facing,
             health: figures.health,
@@ -101,6 +107,11 @@ impl Unit {
     /// The unit as its enemies see it.
     pub(crate) fn outward(&self) -> Self {
         Self { stock: None, ..self.clone() }
+    }
+
+    /// Its class actions: those of its class and path, and then its talents.
+    pub fn abilities(&self, content: &Content) -> impl Iterator<Item = Id> {
+        content.abilities_of(self.class, self.path).chain(self.talents.iter().copied())
     }
 
     /// The action points that it is known to have.

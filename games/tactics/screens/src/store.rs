@@ -3,50 +3,18 @@
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::JoinHandle;
-use std::time::SystemTime;
 use std::{fs, iter};
 
 use arena_documents::Overwrite;
+use arena_tactics_files::Shelf;
 
-/// A folder of the user's files.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shelf {
-    Matches,
-    Replays,
-    Maps,
-    Seats,
-}
-
-impl Shelf {
-    pub fn folder(self, home: &Path) -> PathBuf {
-        home.join(match self {
-            Self::Matches => "matches",
-            Self::Replays => "replays",
-            Self::Maps => "maps",
-            Self::Seats => "seats",
-        })
-    }
-
-    /// Its TOML files, the last changed first. A folder that is not there holds none.
-    pub fn files(self, home: &Path) -> Vec<(SystemTime, PathBuf)> {
-        let entries = fs::read_dir(self.folder(home)).into_iter().flatten().flatten();
-        let is_toml =
-            |path: &PathBuf| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml"));
-        let dated = |path: PathBuf| Some((fs::metadata(&path).ok()?.modified().ok()?, path));
-        let mut files: Vec<_> =
-            entries.map(|it| it.path()).filter(is_toml).filter_map(dated).collect();
-        files.sort_by(|one, other| other.cmp(one));
-        files
-    }
-
-    /// A path that no file has, named for the present moment.
-    pub fn fresh_path(self, home: &Path) -> PathBuf {
-        let stamp = jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M%S").to_string();
-        let numbered = (2..).map(|number| format!("{stamp}-{number}"));
-        let names = iter::once(stamp.clone()).chain(numbered);
-        let mut paths = names.map(|name| self.folder(home).join(name + ".toml"));
-        paths.find(|path| !path.exists()).unwrap_or_default()
-    }
+/// A path on a shelf that no file has, named for the present moment.
+pub fn fresh_path(shelf: Shelf, home: &Path) -> PathBuf {
+    let stamp = jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M%S").to_string();
+    let numbered = (2..).map(|number| format!("{stamp}-{number}"));
+    let names = iter::once(stamp.clone()).chain(numbered);
+    let mut paths = names.map(|name| shelf.folder(home).join(name + ".toml"));
+    paths.find(|path| !path.exists()).unwrap_or_default()
 }
 
 /// The unfinished match that was played last.

@@ -43,6 +43,8 @@ struct Connection {
     limits: Limits,
     bucket: Bucket,
     last_heard: Instant,
+    /// Whether the player gave up their seat, so that being turned out is not worth logging.
+    has_left: bool,
 }
 
 pub(crate) async fn serve(
@@ -55,8 +57,15 @@ pub(crate) async fn serve(
     let limits = hall.config.limits;
     let bucket = Bucket::new(limits.burst, Duration::from_secs(1) / limits.rate.max(1));
     let slot = hall.slot(room);
-    let mut connection =
-        Connection { socket, slot, visitor, limits, bucket, last_heard: Instant::now() };
+    let mut connection = Connection {
+        socket,
+        slot,
+        visitor,
+        limits,
+        bucket,
+        last_heard: Instant::now(),
+        has_left: false,
+    };
 
     let mut ended = connection.greet(&pass).await;
     if let Ok(true) = ended {
@@ -65,7 +74,11 @@ pub(crate) async fn serve(
         connection.exit().await;
     }
     if let Err(End::Refused(why)) = ended {
-        tracing::info!(%room, visitor, refusal = %why.name, "turned away");
+        if connection.has_left {
+            tracing::info!(%room, visitor, "left");
+        } else {
+            tracing::info!(%room, visitor, refusal = %why.name, "turned away");
+        }
         _ = timeout(FAREWELL, connection.send(&Message::Refused(why))).await;
     }
     _ = timeout(FAREWELL, connection.socket.send(Frame::Close(None))).await;
@@ -145,6 +158,7 @@ impl Connection {
             Err(why) => Err(why),
         };
         if is_leaving && answer.is_ok() {
+            self.has_left = true;
             return self.send(&Message::Ok(None)).await;
         }
         if let Err(why) = &answer

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError, Weak};
 use std::time::Duration;
 
 use arena_sim::Seed;
+use arena_tactics_files::Seal;
 use arena_tactics_rooms::{Fault, Update, Visitor};
 use arena_tactics_rules::Id;
 use tokio::sync::{Semaphore, watch};
@@ -21,6 +22,7 @@ const SWEEP_EVERY: Duration = Duration::from_secs(3600);
 pub(crate) struct Hall {
     pub config: Config,
     pub store: Store,
+    pub seal: Seal,
     /// One for each core, so that bots leave time for people.
     pub thinkers: Semaphore,
     slots: Mutex<BTreeMap<Id, Weak<Slot>>>,
@@ -30,10 +32,10 @@ pub(crate) struct Hall {
 }
 
 impl Hall {
-    pub fn new(config: Config, store: Store) -> Arc<Self> {
+    pub fn new(config: Config, store: Store, seal: Seal) -> Arc<Self> {
         let thinkers = Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from));
         let (slots, permits, visitors, is_stopping) = Default::default();
-        Arc::new(Self { config, store, thinkers, slots, permits, visitors, is_stopping })
+        Arc::new(Self { config, store, seal, thinkers, slots, permits, visitors, is_stopping })
     }
 
     /// Runs a task that may block. One that outlived the runtime's timers would panic.

@@ -23,6 +23,7 @@ use std::sync::Arc;
 use std::time::SystemTime;
 
 use arena_sim::Seed;
+use arena_tactics_files::{Seal, Signer};
 use arena_tactics_rules::Id;
 use tokio::runtime::Runtime;
 
@@ -38,6 +39,8 @@ pub struct Config {
     pub listen: SocketAddr,
     /// The folder of the database.
     pub data: PathBuf,
+    /// The file of the key that receipts are signed with. It is made if there is none.
+    pub key: PathBuf,
     /// Whether rooms can be made only after [`Server::permit`].
     pub is_private: bool,
     /// How much it takes on.
@@ -68,6 +71,8 @@ pub enum Error {
     Database(PathBuf, rusqlite::Error),
     #[error("{0}: {1}")]
     Folder(PathBuf, std::io::Error),
+    #[error(transparent)]
+    Key(#[from] arena_documents::Error),
     #[error("cannot start the server's threads: {0}")]
     Threads(std::io::Error),
 }
@@ -76,7 +81,14 @@ impl Config {
     /// A server on which anyone who can reach it may make rooms, with the usual limits.
     pub fn new(listen: SocketAddr, data: &Path) -> Self {
         let (data, limits) = (data.to_owned(), Limits::default());
-        Self { listen, data, is_private: false, limits, fixed_seed: None }
+        Self {
+            listen,
+            key: data.join(Seal::FILE),
+            data,
+            is_private: false,
+            limits,
+            fixed_seed: None,
+        }
     }
 }
 
@@ -84,12 +96,13 @@ impl Server {
     /// Opens the database, goes on with the rooms in it, and listens.
     pub fn start(config: Config) -> Result<Self, Error> {
         let store = Store::open(&config.data, config.limits)?;
+        let seal = Seal::at(&config.key)?;
         let runtime = Runtime::new().map_err(Error::Threads)?;
         let listen = config.listen;
         let listener =
             runtime.block_on(http::bind(listen)).map_err(|io| Error::Listen(listen, io))?;
         let address = listener.local_addr().map_err(|io| Error::Listen(listen, io))?;
-        let hall = Hall::new(config, store);
+        let hall = Hall::new(config, store, seal);
         runtime.spawn(hall.until_stopped(hall.clone().keep_house()));
         runtime.spawn(http::serve(listener, hall.clone()));
         Ok(Self { runtime, hall, address })
@@ -98,6 +111,11 @@ impl Server {
     /// Where it listens.
     pub fn address(&self) -> SocketAddr {
         self.address
+    }
+
+    /// Whom its receipts are from.
+    pub fn signer(&self) -> Signer {
+        self.hall.seal.signer()
     }
 
     /// Lets a room of this name be made on a private server.
@@ -117,12 +135,13 @@ impl Drop for Server {
     }
 }
 
-/// The rooms in the database in `data` whose match has not ended. No server may be using it.
-pub fn open_rooms(data: &Path) -> Result<usize, Error> {
+/// The rooms in the database in `data` whose match has not ended, or whose result a player has still
+/// to fetch. No server may be using it.
+pub fn awaited_rooms(data: &Path) -> Result<usize, Error> {
     if !Store::exists(data) {
         return Ok(0);
     }
-    Ok(Store::open(data, Limits::default())?.open_rooms())
+    Ok(Store::open(data, Limits::default())?.awaited_rooms())
 }
 
 /// Seconds since the Unix epoch.

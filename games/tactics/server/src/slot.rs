@@ -54,8 +54,8 @@ impl Slot {
             Ok(_) | Err(Fault::NoSuchRoom) => {}
             Err(fault) => return Err(fault.into()),
         }
-        state.room =
-            Some(Room::new(block_in_place(|| self.hall.found(self.id, pass))?, host, name));
+        let secret = block_in_place(|| self.hall.found(self.id, pass))?;
+        state.room = Some(Room::new(secret, self.hall.seal.clone(), host, name));
         self.commit(&mut state).await?;
         self.hall.spend_permit(self.id);
         tracing::info!(room = %self.id, "made");
@@ -101,7 +101,8 @@ impl Slot {
         if state.room.is_none() {
             state.room = block_in_place(|| {
                 let archive = self.hall.store.read(self.id)?.ok_or(Fault::NoSuchRoom)?;
-                let mut room = Room::restore(&archive).map_err(|why| self.unusable(why))?;
+                let mut room = Room::restore(&archive, self.hall.seal.clone())
+                    .map_err(|why| self.unusable(why))?;
                 room.allow_for_downtime(now());
                 Ok(Some(room))
             })?;

@@ -93,6 +93,12 @@ impl Store {
     }
 
     pub fn open_rooms(&self) -> usize {
+        self.count("SELECT count(*) FROM rooms WHERE phase NOT IN ('over', 'owing')")
+            .map_err(fault)
+            .unwrap_or(0)
+    }
+
+    pub fn awaited_rooms(&self) -> usize {
         self.count("SELECT count(*) FROM rooms WHERE phase != 'over'").map_err(fault).unwrap_or(0)
     }
 
@@ -105,7 +111,10 @@ impl Store {
     pub fn stale_rooms(&self, limits: &Limits) -> Vec<Id> {
         let before = [limits.idle_match, limits.idle_room]
             .map(|idle| now().saturating_sub(idle.as_secs()) as i64);
-        self.ids("SELECT id FROM rooms WHERE touched <= iif(phase = 'playing', ?1, ?2)", before)
+        self.ids(
+            "SELECT id FROM rooms WHERE touched <= iif(phase IN ('playing', 'owing'), ?1, ?2)",
+            before,
+        )
     }
 
     fn count(&self, query: &str) -> rusqlite::Result<usize> {
@@ -201,13 +210,19 @@ fn apply(database: &Connection, room: &str, update: &Update) -> rusqlite::Result
     let run = |sql, parameters: &[&dyn rusqlite::ToSql]| {
         database.prepare_cached(sql)?.execute(parameters).map(drop)
     };
-    let Update::Store { charter, map, game, phase, is_active } = update else {
+    let Update::Store { charter, map, game, phase, is_owing, is_active } = update else {
         return run("DELETE FROM rooms WHERE id = ?1", params![room]);
     };
     run(
         "INSERT INTO rooms (id, phase, active, touched, charter) VALUES (?1, ?2, ?3, ?4, ?5)
          ON CONFLICT DO UPDATE SET phase = ?2, active = ?3, touched = ?4, charter = ?5",
-        params![room, <&str>::from(phase), is_active, now() as i64, charter],
+        params![
+            room,
+            if *is_owing { "owing" } else { phase.into() },
+            is_active,
+            now() as i64,
+            charter
+        ],
     )?;
     if let Some(map) = map {
         run("INSERT OR REPLACE INTO maps VALUES (?1, ?2)", params![room, map])?;

@@ -255,7 +255,10 @@ impl Search {
         let (item, from) =
             loose_relic(&self.view).filter(|it| it.1.distance(self.unit.hex) <= 1)?;
         let (unit, pack) = (self.unit.id, self.unit.pack());
-        let price = |item: &&_| self.view.content().items.get(*item).map(|item| item.cost());
+        let price = |item: &&_| {
+            let content = self.view.content();
+            content.items.get(*item).map(|item| item.cost(content))
+        };
         let action = match pack.iter().min_by_key(price) {
             Some(&item) if pack.len() >= Character::PACK_SIZE => Action::Drop { unit, item },
             _ => Action::PickUp { unit, item, from },

@@ -63,8 +63,8 @@ pub(super) fn saved_match(source: &Source) -> Result<(Recording, Snapshot), Erro
 impl<const SAVED: bool> File<SAVED> {
     fn into_recording(self, source: &Source) -> Result<Recording, Error> {
         let Self { rules, hash, result, mode, cap, seed, players, layout, seats, play, .. } = self;
-        let (content, map) = (self.content.into(), self.map.into_map(source)?.into());
-        let setup = Setup { content, map, mode, seats, cap, seed };
+        let map = self.map.into_map(source, "map.", &self.content)?.into();
+        let setup = Setup { content: self.content.into(), map, mode, seats, cap, seed };
         soundness::setup(&setup).map_err(|why| source.error(why))?;
         if players.get_ref().len() != setup.seats.len() {
             return Err(source.error_at(players.span().start, "each seat needs one player"));

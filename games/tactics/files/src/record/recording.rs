@@ -7,8 +7,8 @@ use std::sync::Arc;
 use arena_documents::{Error, Source};
 use arena_sim::{Divergence, StateHash};
 use arena_tactics_rules::{
-    Action, Event, Level, Match, Outcome, RULES_VERSION, Refusal, Report, Setup, SetupError, View,
-    Viewer,
+    Action, Event, Level, Match, Outcome, RULES_VERSION, Refusal, Report, Setup, SetupError, Side,
+    View, Viewer,
 };
 use serde::{Deserialize, Serialize};
 
@@ -99,6 +99,11 @@ impl Recording {
     /// Who played each seat.
     pub fn players(&self) -> &[Player] {
         &self.players
+    }
+
+    /// Who played each side, the monsters' included.
+    pub fn sides(&self) -> impl Iterator<Item = (Side, Player)> {
+        self.level.sides().zip(self.players.iter().copied().chain([Player::MONSTERS]))
     }
 
     /// What happened before the first action.

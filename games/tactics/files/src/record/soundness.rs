@@ -14,9 +14,9 @@ use super::Step;
 const MAX_AREA: usize = 128;
 
 pub(super) fn setup(setup: &Setup) -> Result<(), SetupError> {
-    setup.content.check()?;
+    setup.stocked().content.check()?;
     let (starts, sides) = (setup.map.starts.len(), setup.seats.len());
-    if !(2..=Side::ALL.len()).contains(&sides) {
+    if !(2..=Side::ALL.len()).contains(&(sides + usize::from(setup.map.script.has_monsters()))) {
         return Err(SetupError::Sides);
     }
     if starts < sides {
@@ -34,12 +34,12 @@ pub(super) fn setup(setup: &Setup) -> Result<(), SetupError> {
     Ok(())
 }
 
-/// Checks a layout that came from a file or a server, for a match with this many `sides`.
-pub fn check_layout(layout: &Layout, sides: usize) -> Result<(), String> {
-    if layout.zones.len() != sides {
+/// Checks a layout that came from a file or a server, for a match with this many `seats`.
+pub fn check_layout(layout: &Layout, seats: usize) -> Result<(), String> {
+    if layout.zones.len() != seats {
         return Err("each seat needs one zone".to_owned());
     }
-    let mut areas = layout.zones.iter().chain([&layout.hill]);
+    let mut areas = layout.zones.iter().chain(Some(&layout.hill).filter(|hill| !hill.is_empty()));
     ensure(areas.all(|area| (1..=MAX_AREA).contains(&area.len())), || {
         format!("a zone or the hill has 1 to {MAX_AREA} hexes")
     })
@@ -96,13 +96,20 @@ impl Cast<'_> {
                 outcome.winner.map_or(Ok(()), |winner| self.alliance(winner))
             }
             Event::Struck(blow) => self.unit(blow.attacker).and(self.unit(blow.target)),
+            Event::Sprung(trigger) => {
+                ensure(*trigger < self.level.map().script.triggers.len(), || {
+                    format!("there is no trigger {trigger} on this map")
+                })
+            }
             Event::UndoOffered(_) => Ok(()),
         }
     }
 
     fn unit(&self, unit: UnitId) -> Result<(), String> {
         let fielded = self.setup.characters().any(|(id, _)| id == unit);
-        ensure(fielded, || format!("there is no unit {unit} in this match"))
+        ensure(fielded || self.level.monster(unit).is_some(), || {
+            format!("there is no unit {unit} in this match")
+        })
     }
 
     fn side(&self, side: Side) -> Result<(), String> {

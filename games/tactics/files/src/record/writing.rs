@@ -1,5 +1,6 @@
 //! The text of a replay or a saved match, laid out with one line for each action or entry.
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use arena_documents::{Error, MAX_BYTES};
@@ -81,13 +82,13 @@ fn head(kind: &str, recording: &Recording) -> Result<String, Error> {
 /// All that is settled before the first action, up to the bracket that opens the steps.
 fn setting(recording: &Recording) -> Result<String, Error> {
     let setup = &recording.setup;
-    let map = toml::to_string_pretty(&MapFile::of(&setup.map)?).map_err(unwritable)?;
+    let map = BTreeMap::from([("map", MapFile::of_any_content(&setup.map)?)]);
     let mut parts = vec![
         entry("mode", &setup.mode)?,
         entry("cap", &setup.cap)?,
         entry("seed", &setup.seed)?,
         entry("players", &recording.players)?,
-        format!("\n[map]\n{map}"),
+        format!("\n{}", toml::to_string_pretty(&map).map_err(unwritable)?),
         table("layout", recording.level.layout())?,
     ];
     for seat in &setup.seats {

@@ -13,7 +13,7 @@ use std::path::Path;
 
 use arena_documents::{Error, Source};
 use arena_hex::Hex;
-use arena_tactics_rules::Map;
+use arena_tactics_rules::{Map, is_unprintable};
 
 use crate::map::{MAX_NAME, paint};
 use grid::Grid;
@@ -116,6 +116,7 @@ fn terrains(grid: &Grid) -> (Vec<&'static str>, Vec<Warning>) {
 
 fn name_of(source: &Source) -> String {
     let stem = Path::new(source.name()).file_stem().unwrap_or_default().to_string_lossy();
-    let name: String = stem.trim().chars().filter(|it| !it.is_control()).take(MAX_NAME).collect();
+    let name: String =
+        stem.trim().chars().filter(|it| !is_unprintable(*it)).take(MAX_NAME).collect();
     if name.trim().is_empty() { "Imported map".to_owned() } else { name }
 }

@@ -75,6 +75,8 @@ pub enum Fault {
     BadMap,
     #[error("the team is not allowed")]
     BadTeam,
+    #[error("a character's receipts do not pay for their level here")]
+    Unearned,
     #[error("pick a team first")]
     NoTeam,
     #[error("that is not the number of the seat's next action")]

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::{fmt, str::FromStr};
 
 use arena_documents::Source;
-use arena_tactics_files::{map_text, parse_map, parse_team, team_text};
+use arena_tactics_files::{Muster, Receipt, map_text, parse_map};
 use arena_tactics_rules::{Action, Alliance, Content, Event, Layout, Map, Mode, Team};
 use serde::{Deserialize, Serialize};
 
@@ -42,6 +42,8 @@ pub enum Message {
     View(String),
     /// `legal` and a descriptor a line.
     Legal(Vec<Action>),
+    /// `receipts` and a document, just before the replay: what the match pays the visitor's characters.
+    Receipts(Vec<Receipt>),
     /// `replay SECRET RANDOM...` and the text of a replay file, once the match is over.
     Replay(Reveal, String),
     /// Something from a later version.
@@ -53,7 +55,7 @@ pub enum Message {
 pub struct Briefing {
     /// How it is won.
     pub mode: Mode,
-    /// The alliance of each side.
+    /// The alliance of each seat.
     pub alliances: Vec<Alliance>,
     /// The places that matter.
     pub layout: Layout,
@@ -65,6 +67,11 @@ pub struct Briefing {
 #[derive(Deserialize)]
 struct Wrapped {
     event: Event,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Pay {
+    receipts: Vec<Receipt>,
 }
 
 impl FromStr for Message {
@@ -79,7 +86,7 @@ impl FromStr for Message {
             "welcome" => Self::Welcome(parts.word()?),
             "lobby" => Self::Lobby(parts.table()?),
             "map" => Self::Map(parse_map(&source).map_err(garbled)?.into()),
-            "team" => Self::Team(parse_team(&source).map_err(garbled)?),
+            "team" => Self::Team(Muster::parse(&source).map_err(garbled)?.team),
             "chat" => Self::Chat(parts.table()?),
             "match" => Self::Match(parts.word()?, parts.table()?),
             "event" => Self::Event(parts.word()?, parts.table::<Wrapped>()?.event),
@@ -91,6 +98,7 @@ impl FromStr for Message {
             "legal" => Self::Legal(
                 parts.document.lines().map(|it| parts.parsed(it)).collect::<Result<_, _>>()?,
             ),
+            "receipts" => Self::Receipts(parts.table::<Pay>()?.receipts),
             "replay" => Self::Replay(parts.remainder()?, parts.document.to_owned()),
             _ => Self::Unknown,
         })
@@ -104,7 +112,9 @@ impl fmt::Display for Message {
             Self::Welcome(events) => write!(f, "welcome {events}"),
             Self::Lobby(lobby) => write!(f, "lobby\n{}", table(lobby)?),
             Self::Map(map) => write!(f, "map\n{}", map_text(map).unwrap_or_default()),
-            Self::Team(team) => write!(f, "team\n{}", team_text(team).unwrap_or_default()),
+            Self::Team(team) => {
+                write!(f, "team\n{}", Muster::from(team.clone()).text().unwrap_or_default())
+            }
             Self::Chat(chat) => write!(f, "chat\n{}", table(chat)?),
             Self::Match(number, briefing) => write!(f, "match {number}\n{}", table(briefing)?),
             Self::Event(number, event) => {
@@ -123,6 +133,9 @@ impl fmt::Display for Message {
             Self::Legal(actions) => {
                 f.write_str("legal")?;
                 actions.iter().try_for_each(|action| write!(f, "\n{action}"))
+            }
+            Self::Receipts(receipts) => {
+                write!(f, "receipts\n{}", table(&Pay { receipts: receipts.clone() })?)
             }
             Self::Replay(reveal, text) => write!(f, "replay {reveal}\n{text}"),
             Self::Unknown => f.write_str("unknown"),

@@ -16,6 +16,8 @@ pub use request::{Entry, Request};
 pub const VERSION: u32 = 1;
 /// The most bytes of a request.
 pub const MAX_MESSAGE: usize = 64 << 10;
+/// The most bytes of a request that brings a team, with its receipts.
+pub const MAX_TEAM: usize = 512 << 10;
 /// The most bytes of a request that uploads a map.
 pub const MAX_UPLOAD: usize = 4 << 20;
 

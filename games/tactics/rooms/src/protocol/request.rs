@@ -5,10 +5,10 @@ use std::{fmt, str::FromStr};
 
 use arena_documents::Source;
 use arena_tactics_bots::Difficulty;
-use arena_tactics_files::{built_in_maps, map_text, parse_map, parse_team, team_text};
-use arena_tactics_rules::{Action, Id, Map, Side, Team, ready_teams};
+use arena_tactics_files::{Muster, built_in_maps, map_text, parse_map};
+use arena_tactics_rules::{Action, Id, Map, Side, ready_teams};
 
-use super::{MAX_MESSAGE, MAX_UPLOAD, Parts, table};
+use super::{MAX_MESSAGE, MAX_TEAM, MAX_UPLOAD, Parts, table};
 use crate::{Denial, Fault, Key, Name, Scope, Settings, Words};
 
 /// A line that starts with `#` is for the server. Any other is an action in the match.
@@ -29,7 +29,7 @@ pub enum Request {
     /// `#map NAME`, or `#map` and the text of a map file.
     Map(Arc<Map>),
     /// `#team NAME`, or `#team` and the text of a team file.
-    Team(Team),
+    Team(Muster),
     /// `#seat SIDE`: moves to a free seat.
     Seat(Side),
     /// `#kick SIDE`: frees someone's seat.
@@ -70,7 +70,11 @@ impl FromStr for Request {
 
     fn from_str(text: &str) -> Result<Self, Denial> {
         let mut parts = Parts::of(text);
-        let limit = if parts.verb == "#map" { MAX_UPLOAD } else { MAX_MESSAGE };
+        let limit = match parts.verb.as_str() {
+            "#map" => MAX_UPLOAD,
+            "#team" => MAX_TEAM,
+            _ => MAX_MESSAGE,
+        };
         if text.len() > limit {
             return Err(Fault::TooLarge.because(format!("the limit is {} KiB", limit >> 10)));
         }
@@ -132,13 +136,13 @@ fn map(name: Option<Id>, document: &str) -> Result<Arc<Map>, Denial> {
     }
 }
 
-fn team(name: Option<Id>, document: &str) -> Result<Team, Denial> {
+fn team(name: Option<Id>, document: &str) -> Result<Muster, Denial> {
     match name {
-        Some(name) => (ready_teams().get(&name).cloned()).ok_or_else(|| {
+        Some(name) => (ready_teams().get(&name).cloned().map(Muster::from)).ok_or_else(|| {
             Fault::BadTeam.because(format!("there is no ready-made team called {name}"))
         }),
         None => {
-            parse_team(&Source::new("team", document)).map_err(|why| Fault::BadTeam.because(why))
+            Muster::parse(&Source::new("team", document)).map_err(|why| Fault::BadTeam.because(why))
         }
     }
 }
@@ -156,7 +160,7 @@ impl fmt::Display for Request {
             Self::Peek(key) => write!(f, "#peek {key}"),
             Self::Settings(settings) => write!(f, "#settings\n{}", table(settings)?),
             Self::Map(map) => write!(f, "#map\n{}", map_text(map).unwrap_or_default()),
-            Self::Team(team) => write!(f, "#team\n{}", team_text(team).unwrap_or_default()),
+            Self::Team(team) => write!(f, "#team\n{}", team.text().unwrap_or_default()),
             Self::Seat(side) => write!(f, "#seat {side}"),
             Self::Kick(side) => write!(f, "#kick {side}"),
             Self::Ready(random) => write!(f, "#ready {random}"),

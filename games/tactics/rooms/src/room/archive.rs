@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use arena_documents::{Error, Source};
-use arena_tactics_files::{Pieces, RecordedMatch, map_text, parse_map};
+use arena_tactics_files::{Pieces, RecordedMatch, Seal, map_text, parse_map};
 use arena_tactics_rules::Map;
 
 use super::{Charter, Room, Work};
@@ -36,6 +36,8 @@ pub enum Update {
         game: GameUpdate,
         /// How far the match has got, which decides how long the room is kept.
         phase: Phase,
+        /// Whether the match is over, and a player has not been sent its result and receipts.
+        is_owing: bool,
         /// Whether the room has work to do even with nobody connected.
         is_active: bool,
     },
@@ -70,10 +72,11 @@ impl Written {
 
 impl Room {
     /// A room from its archive, with nobody connected.
-    pub fn restore(archive: &Archive) -> Result<Self, Error> {
+    pub fn restore(archive: &Archive, seal: Seal) -> Result<Self, Error> {
         let game =
             archive.game.as_ref().map(|text| RecordedMatch::parse(&Source::new("match", text)));
         let mut room = Self {
+            seal,
             charter: Source::new("room", &archive.charter).parse()?,
             map: parse_map(&Source::new("map", &archive.map))?.into(),
             game: game.transpose()?,
@@ -87,7 +90,7 @@ impl Room {
 
     /// Goes back to what the disk holds, after a write has failed. Visitors stay.
     pub fn rewind(&mut self, archive: &Archive) -> Result<(), Error> {
-        let restored = Self::restore(archive)?;
+        let restored = Self::restore(archive, self.seal.clone())?;
         *self = Self { visits: std::mem::take(&mut self.visits), ..restored };
         Ok(())
     }
@@ -112,6 +115,8 @@ impl Room {
                 None => GameUpdate::Clear,
             },
             phase: self.phase(),
+            is_owing: self.phase() == Phase::Over
+                && self.charter.members.iter().any(|it| !it.has_result),
             is_active: self.pending() != Work::None,
         }))
     }

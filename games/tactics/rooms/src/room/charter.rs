@@ -7,7 +7,7 @@ use arena_tactics_files::Player;
 use arena_tactics_rules::{Action, Side, Team};
 use serde::{Deserialize, Serialize};
 
-use crate::{Chat, Fault, Key, Name, Reveal, Scope, Secret, Settings, Words};
+use crate::{Chat, Credentials, Fault, Key, Name, Reveal, Scope, Secret, Settings, Words};
 
 /// The lines that are kept for each speaker and scope. Were there one limit for all, a line that
 /// dropped out would betray lines that one was not to hear.
@@ -21,6 +21,8 @@ pub(super) struct Charter {
     pub number: u32,
     /// When the turn ends by itself.
     pub deadline: Option<u64>,
+    /// When the match ended.
+    pub ended: Option<u64>,
     /// How many people have been sent away. Each time, the invitation changes.
     pub kicks: u32,
     /// What the players added to the seed of the match that has begun.
@@ -51,7 +53,10 @@ pub(super) struct Member {
     pub next: u32,
     /// The last action of theirs that was played, for knowing it if it comes again.
     pub last: Option<(u32, Action)>,
+    /// Whether they have been sent the end of the match.
+    pub has_result: bool,
     pub team: Option<Team>,
+    pub credentials: Option<Credentials>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,8 +71,21 @@ pub(super) struct Said {
 
 impl Member {
     pub fn new(token: Key, name: Name, side: Side) -> Self {
-        let (random, stand_in, last, team) = (None, None, None, None);
-        Self { token, name, side, random, wants_rematch: false, stand_in, next: 1, last, team }
+        let (random, wants_rematch, stand_in, last, has_result, team, credentials) =
+            Default::default();
+        Self {
+            token,
+            name,
+            side,
+            random,
+            wants_rematch,
+            stand_in,
+            next: 1,
+            last,
+            has_result,
+            team,
+            credentials,
+        }
     }
 }
 
@@ -77,6 +95,7 @@ impl Charter {
             secret,
             number: 1,
             deadline: None,
+            ended: None,
             kicks: 0,
             contributions: Vec::new(),
             settings: Settings::default(),

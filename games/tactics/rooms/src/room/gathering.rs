@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use arena_tactics_files::{Player, RecordedMatch};
+use arena_tactics_files::{Muster, Player, RecordedMatch};
 use arena_tactics_rules::{Content, Map, Seat, Setup, SetupError, Side, Team};
 
 use super::Room;
-use crate::{Denial, Fault, Key, Phase, Settings, draft};
+use crate::{Credentials, Denial, Fault, Key, Phase, Settings, draft};
 
 impl Room {
     /// Changes what will be played. Whoever was ready for something else no longer is.
@@ -18,7 +18,7 @@ impl Room {
     ) -> Result<(), Denial> {
         self.charter.require_host(side)?;
         self.require(Phase::Gathering)?;
-        if let Some(flaw) = settings.flaw(map.starts.len()) {
+        if let Some(flaw) = settings.flaw(&map) {
             return Err(Fault::BadSettings.because(flaw));
         }
         let stays = |side| settings.place(side).is_some_and(|place| place.player == Player::Human);
@@ -26,9 +26,16 @@ impl Room {
             return Err(Fault::SeatTaken.into());
         }
         if settings != self.charter.settings || map != self.map {
+            // Receipts are not kept, so under other trust a veteran must be brought again.
+            let is_trust_new = settings.trusted != self.charter.settings.trusted;
             for member in &mut self.charter.members {
                 member.random = None;
-                member.team.take_if(|team| team.check(Content::built_in(), settings.cap).is_err());
+                let has_veterans =
+                    member.credentials.as_ref().is_some_and(|it| !it.veterans.is_empty());
+                let is_too_dear = |team: &Team| team.cost(Content::built_in()) > settings.cap;
+                if is_trust_new && has_veterans || member.team.as_ref().is_some_and(is_too_dear) {
+                    (member.team, member.credentials) = (None, None);
+                }
             }
             self.charter.settings = settings;
             self.map = map;
@@ -36,11 +43,23 @@ impl Room {
         Ok(())
     }
 
-    pub(super) fn field(&mut self, side: Side, team: Team) -> Result<(), Denial> {
+    pub(super) fn change_map(&mut self, side: Side, map: Arc<Map>) -> Result<(), Denial> {
+        let settings = self.charter.settings.clone();
+        self.arrange(side, if map == self.map { settings } else { settings.fitted_to(&map) }, map)
+    }
+
+    /// The others agreed to play against the veterans and forged items that they were shown, so
+    /// if those change, nobody is ready any longer.
+    pub(super) fn field(&mut self, side: Side, muster: Muster) -> Result<(), Denial> {
         self.require(Phase::Gathering)?;
-        let checked = team.check(Content::built_in(), self.charter.settings.cap);
-        checked.map_err(|why| Fault::BadTeam.because(why))?;
-        self.charter.member_mut(side)?.team = Some(team);
+        let credentials = Credentials::examine(&muster, &self.charter.settings)?;
+        let member = self.charter.member_mut(side)?;
+        let shown = member.credentials.replace(credentials.clone());
+        member.team = Some(muster.team);
+        let is_plain = credentials.veterans.is_empty() && credentials.forged.is_empty();
+        if !is_plain && shown.is_some_and(|shown| shown != credentials) {
+            self.charter.members.iter_mut().for_each(|member| member.random = None);
+        }
         Ok(())
     }
 
@@ -114,6 +133,7 @@ impl Room {
         if self.game.is_some() && charter.members.iter().all(|member| member.wants_rematch) {
             for member in &mut charter.members {
                 (member.random, member.wants_rematch, member.stand_in) = (None, false, None);
+                member.has_result = false;
             }
             charter.number = charter.number.saturating_add(1);
             charter.contributions.clear();

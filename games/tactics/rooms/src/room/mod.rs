@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 use arena_sim::Seed;
 use arena_tactics_bots::Bot;
-use arena_tactics_files::{RecordedMatch, built_in_maps};
+use arena_tactics_files::{RecordedMatch, Seal, built_in_maps};
 use arena_tactics_rules::{Action, Map, Side};
 
 pub use archive::{Archive, GameUpdate, Update};
@@ -32,6 +32,7 @@ pub type Visitor = u64;
 
 /// A lobby, its match, and whoever is connected. Times are seconds since the Unix epoch.
 pub struct Room {
+    seal: Seal,
     charter: Charter,
     map: Arc<Map>,
     game: Option<RecordedMatch>,
@@ -42,8 +43,9 @@ pub struct Room {
 
 impl Room {
     /// A room with its host in the first seat. All its keys and dice follow from `secret`.
-    pub fn new(secret: Seed, host: Key, name: Name) -> Self {
+    pub fn new(secret: Seed, seal: Seal, host: Key, name: Name) -> Self {
         Self {
+            seal,
             charter: Charter::new(secret, host, name),
             map: built_in_maps()[0].1.clone(),
             game: None,
@@ -84,7 +86,7 @@ impl Room {
                 return Err(Fault::AlreadyJoined.into());
             }
             Request::Settings(settings) => self.arrange(side, settings, self.map.clone())?,
-            Request::Map(map) => self.arrange(side, self.charter.settings.clone(), map)?,
+            Request::Map(map) => self.change_map(side, map)?,
             Request::Team(team) => self.field(side, team)?,
             Request::Seat(to) => self.move_seat(side, to)?,
             Request::Kick(other) => self.kick(side, other)?,

@@ -87,6 +87,9 @@ impl Room {
             news.append(&mut visit.answers);
             self.prompts(&mut visit, side, now, &mut news);
         }
+        if visit.role.is_player && visit.game.as_ref().is_some_and(|game| game.has_replay) {
+            self.charter.member_mut(side)?.has_result = true;
+        }
         self.visits.insert(visitor, visit);
         Ok(news)
     }
@@ -105,6 +108,7 @@ impl Room {
                 member.random.is_some()
             },
             stand_in: member.stand_in,
+            credentials: member.credentials.clone(),
         });
         let keys = || Keys {
             invite: charter.invitation(),
@@ -117,6 +121,7 @@ impl Room {
             map: self.map.name.clone(),
             side: own.side,
             commitment: Commitment::to(charter.dice_secret()),
+            signer: self.seal.signer(),
             turn: self.turn(),
             winner: self.game.as_ref().and_then(|game| game.game().outcome()?.winner),
             keys: role.is_player.then(keys),
@@ -212,6 +217,12 @@ impl Room {
             news.extend(go.map(|(_, next)| Message::Go(next)));
         }
         if self.phase() == Phase::Over && !std::mem::replace(&mut progress.has_replay, true) {
+            let ended = self.charter.ended.unwrap_or(now).try_into().unwrap_or(i64::MAX);
+            let receipts = self.seal.receipts(record, side, ended);
+            news.extend(
+                (visit.role.is_player && !receipts.is_empty())
+                    .then_some(Message::Receipts(receipts)),
+            );
             news.push(match record.text() {
                 Ok(text) => Message::Replay(self.charter.reveal(), text),
                 Err(why) => Message::Refused(Fault::TooLarge.because(why)),
@@ -224,7 +235,7 @@ fn briefing(record: &Recording) -> Briefing {
     let level = record.level();
     Briefing {
         mode: level.mode(),
-        alliances: level.sides().map(|side| level.alliance(side)).collect(),
+        alliances: level.seats().map(|side| level.alliance(side)).collect(),
         layout: level.layout().clone(),
         content: level.content().clone(),
     }

@@ -102,6 +102,7 @@ impl Room {
         }
         if self.turn().is_none() {
             self.bots.clear();
+            self.charter.ended = Some(now);
         }
         Ok(())
     }
@@ -154,7 +155,8 @@ impl Room {
     }
 
     fn bot_for(&self, side: Side) -> Option<Difficulty> {
-        match self.charter.settings.place(side)?.player {
+        let mut players = self.game.as_ref()?.recording().sides();
+        match players.find(|(it, _)| *it == side)?.1 {
             Player::Bot(difficulty) => Some(difficulty),
             Player::Human => self.charter.member(side).ok()?.stand_in,
         }

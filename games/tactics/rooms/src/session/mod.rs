@@ -205,8 +205,7 @@ impl Session {
             }
             Message::Refused(why) => {
                 self.answered(false);
-                // The cap may have dipped below the team while this client was away.
-                self.team.take_if(|_| why.fault() == Some(Fault::NoTeam));
+
                 push_bounded(&mut self.refusals, why);
             }
             Message::Clock(_) | Message::Unknown => {}
@@ -242,8 +241,7 @@ impl Session {
             self.ticket.witness = Some(Witness::new(&lobby));
         }
         self.game.take_if(|game| game.number() != lobby.number || lobby.phase == Phase::Gathering);
-        let content = arena_tactics_rules::Content::built_in();
-        self.team.take_if(|team| team.check(content, lobby.settings.cap).is_err());
+        self.team.take_if(|_| lobby.you().is_none_or(|you| you.credentials.is_none()));
         if self.backlog.1.replace(lobby.number).is_some_and(|number| number != lobby.number) {
             self.backlog.0 = 0;
         }
@@ -276,6 +274,7 @@ impl Session {
                 game.take_in(event)?;
             }
             Message::Go(number) => game.go = Some(number),
+            Message::Receipts(receipts) => game.receipts = receipts,
             Message::Replay(reveal, text) => {
                 game.end(&reveal, text, witness, self.lobby.as_ref().ok_or_else(early)?)?;
             }

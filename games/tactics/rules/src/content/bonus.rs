@@ -44,20 +44,25 @@ pub struct Bonus {
 impl Bonus {
     /// Each change that is not zero, with the name of its field.
     pub fn changes(&self) -> impl Iterator<Item = (&'static str, i8)> + use<> {
-        let all = [
-            ("accuracy", self.accuracy),
-            ("magic", self.magic),
-            ("damage", self.damage),
-            ("ambush", self.ambush),
-            ("defence", self.defence),
-            ("armour", self.armour),
-            ("sight", self.sight),
-            ("stealth", self.stealth),
-            ("points", self.points),
-            ("health", self.health),
-            ("mana", self.mana),
-        ];
+        let all = { *self }.fields().map(|(name, amount)| (name, *amount));
         all.into_iter().filter(|(_, amount)| *amount != 0)
+    }
+
+    /// Every field with its name, to change.
+    pub fn fields(&mut self) -> [(&'static str, &mut i8); 11] {
+        [
+            ("accuracy", &mut self.accuracy),
+            ("magic", &mut self.magic),
+            ("damage", &mut self.damage),
+            ("ambush", &mut self.ambush),
+            ("defence", &mut self.defence),
+            ("armour", &mut self.armour),
+            ("sight", &mut self.sight),
+            ("stealth", &mut self.stealth),
+            ("points", &mut self.points),
+            ("health", &mut self.health),
+            ("mana", &mut self.mana),
+        ]
     }
 }
 

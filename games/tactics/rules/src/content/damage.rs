@@ -8,8 +8,10 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Damage {
-    pub(crate) dice: u8,
-    pub(crate) plus: i8,
+    /// How many dice.
+    pub dice: u8,
+    /// What is added to them.
+    pub plus: i8,
 }
 
 impl Damage {

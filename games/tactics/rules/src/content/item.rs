@@ -2,13 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ability, Bonus, Damage};
-use crate::Skill;
+use super::{Ability, Bonus, Damage, Effect};
+use crate::{Id, Skill};
 
 /// A piece of equipment.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Item {
+    /// What its maker calls it, if it is forged.
+    pub name: Option<String>,
+    /// The built-in item that it is drawn as, if it is forged.
+    pub look: Option<Id>,
+    /// Whether it is part of a monster, and so is neither bought nor dropped.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub natural: bool,
     /// What it adds to the load.
     pub weight: u8,
     /// What it gives while it is worn or, if it cannot be worn, carried.
@@ -56,6 +63,8 @@ pub struct Weapon {
     /// Whether it leaves no hand for a shield.
     #[serde(default)]
     pub two_handed: bool,
+    /// What else a hit does.
+    pub effect: Option<Effect>,
 }
 
 impl Weapon {
@@ -68,6 +77,7 @@ impl Weapon {
         piercing: 0,
         ammunition: None,
         two_handed: false,
+        effect: None,
     };
 
     /// Whether it shoots or is thrown.
@@ -77,6 +87,14 @@ impl Weapon {
 }
 
 impl Item {
+    /// How the names begin that a match gives to its characters' forged items.
+    pub(crate) const FORGED: &str = "forged";
+
+    /// Whether a character can buy it, and a map leave it lying.
+    pub fn is_for_sale(&self) -> bool {
+        !self.natural && self.kind != ItemKind::Relic
+    }
+
     /// What using it does, if it is a tool.
     pub fn ability(&self) -> Option<&Ability> {
         match &self.kind {

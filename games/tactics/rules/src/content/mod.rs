@@ -1,11 +1,13 @@
-//! The game's data: terrains, items, classes, abilities and statuses.
+//! The game's data: terrains, items, classes, monsters, abilities and statuses.
 
 mod ability;
 mod bonus;
+mod calling;
 mod damage;
 mod item;
 
 use std::collections::BTreeMap;
+use std::mem::discriminant;
 use std::num::NonZeroU8;
 use std::sync::{Arc, LazyLock};
 
@@ -14,6 +16,7 @@ use serde::{Deserialize, Serialize};
 
 pub use ability::{Ability, Affects, Aim, Attack, Effect, Means, Shape};
 pub use bonus::Bonus;
+pub use calling::{Breed, Class, Path, Talent};
 pub use damage::Damage;
 pub use item::{Item, ItemKind, Weapon};
 
@@ -31,6 +34,8 @@ pub struct Content {
     pub abilities: BTreeMap<Id, Ability>,
     pub classes: BTreeMap<Id, Class>,
     pub items: BTreeMap<Id, Item>,
+    #[serde(default)]
+    pub monsters: BTreeMap<Id, Breed>,
 }
 
 /// How a match begins.
@@ -71,26 +76,8 @@ pub struct Status {
     pub harmful: bool,
     /// Whether attacking ends it.
     pub fragile: bool,
-}
-
-/// A character's calling.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Class {
-    /// What everyone of the class gains.
-    pub bonus: Bonus,
-    /// The abilities that everyone of the class has.
-    pub abilities: Vec<Id>,
-    /// The ways to specialise.
-    pub paths: BTreeMap<Id, Path>,
-}
-
-/// One of a class's specialities.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Path {
-    /// The abilities that it adds.
-    pub abilities: Vec<Id>,
+    /// What a round of it adds to the price of an item.
+    pub worth: u8,
 }
 
 /// Why some content cannot be played.
@@ -112,6 +99,7 @@ static BUILT_IN: LazyLock<Arc<Content>> = LazyLock::new(|| {
         include_str!("../../content/abilities.toml"),
         include_str!("../../content/classes.toml"),
         include_str!("../../content/items.toml"),
+        include_str!("../../content/monsters.toml"),
     );
     toml::from_str(text).expect("the built-in content is tested")
 });
@@ -128,13 +116,15 @@ impl Content {
         for (id, ability) in self.abilities.iter().chain(tools) {
             self.check_ability(*id, ability)?;
         }
-        for (id, class) in &self.classes {
-            let of_paths = class.paths.values().flat_map(|path| &path.abilities);
-            for ability in class.abilities.iter().chain(of_paths) {
-                defined(&self.abilities, *id, *ability)?;
-            }
+        let breeds = self.monsters.iter().map(|(id, breed)| (id, &breed.class));
+        for (id, class) in self.classes.iter().chain(breeds) {
+            class.every_ability().try_for_each(|ability| defined(&self.abilities, *id, ability))?;
         }
-        Ok(())
+        for (id, breed) in &self.monsters {
+            breed.worn.items().try_for_each(|item| defined(&self.items, *id, item))?;
+        }
+        let effects = self.items.keys().filter_map(|id| Some((id, self.weapon(Some(*id)).effect?)));
+        effects.into_iter().try_for_each(|(id, effect)| self.check_effect(*id, effect))
     }
 
     fn check_ability(&self, id: Id, ability: &Ability) -> Result<(), ContentError> {
@@ -142,22 +132,49 @@ impl Content {
         {
             return Err(ContentError::Oversized(id));
         }
-        ability.effects.iter().try_for_each(|effect| match effect {
-            Effect::Status { status, .. } => defined(&self.statuses, id, *status),
-            Effect::Conjure { terrain, .. } => defined(&self.terrains, id, *terrain),
-            Effect::Reveal { radius, .. } if *radius > MAX_RADIUS => {
+        ability.effects.iter().try_for_each(|effect| self.check_effect(id, *effect))
+    }
+
+    fn check_effect(&self, id: Id, effect: Effect) -> Result<(), ContentError> {
+        match effect {
+            Effect::Status { status, .. } => defined(&self.statuses, id, status),
+            Effect::Conjure { terrain, .. } => defined(&self.terrains, id, terrain),
+            Effect::Reveal { radius, .. } if radius > MAX_RADIUS => {
                 Err(ContentError::Oversized(id))
             }
             _ => Ok(()),
-        })
+        }
     }
 
-    /// The abilities of a class, followed by those of its path.
-    pub fn abilities_of(&self, class: Id, path: Option<Id>) -> impl Iterator<Item = Id> {
-        let class = self.classes.get(&class);
-        let path = class.zip(path).and_then(|(class, path)| class.paths.get(&path));
-        let own = class.into_iter().flat_map(|class| &class.abilities);
-        own.chain(path.into_iter().flat_map(|path| &path.abilities)).copied()
+    /// It with some forged items too, each in place of any item of that name.
+    pub fn with_items(&self, forged: &BTreeMap<Id, Item>) -> Self {
+        let mut content = self.clone();
+        content.items.extend(forged.clone());
+        content
+    }
+
+    /// The items that a character can buy.
+    pub fn wares(&self) -> impl Iterator<Item = (Id, &Item)> {
+        self.items.iter().filter(|(_, item)| item.is_for_sale()).map(|(id, item)| (*id, item))
+    }
+
+    /// The built-in items that a forged one of this kind can be drawn as, its own group's first.
+    pub fn looks_for(&self, kind: &ItemKind) -> impl Iterator<Item = Id> + use<> {
+        let group =
+            |kind: &ItemKind| if let ItemKind::Weapon(it) = kind { Some(it.group) } else { None };
+        let is_alike =
+            |item: &Item| item.name.is_none() && discriminant(&item.kind) == discriminant(kind);
+        let mut alike: Vec<_> = self.wares().filter(|(_, item)| is_alike(item)).collect();
+        alike.sort_by_key(|(_, item)| group(&item.kind) != group(kind));
+        alike.into_iter().map(|(id, _)| id).collect::<Vec<_>>().into_iter()
+    }
+
+    /// The built-in item that an item is drawn as: itself, unless it is forged.
+    pub fn look_of(&self, id: Id) -> Id {
+        let forged = self.items.get(&id).filter(|item| item.name.is_some());
+        forged
+            .and_then(|item| item.look.or_else(|| self.looks_for(&item.kind).next()))
+            .unwrap_or(id)
     }
 
     /// What a weapon, ability or tool does.

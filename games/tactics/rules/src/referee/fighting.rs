@@ -22,7 +22,7 @@ impl Referee<'_> {
         let terms = view.terms(user, using).ok()?;
         let (ability, from) = (&terms.ability.clone(), user.hex);
         let points = if occasion == Occasion::Order { terms.points } else { 0 };
-        let hexes = view.covered(user, ability, aim);
+        let (hexes, effects) = (view.covered(user, ability, aim), view.effects(user, ability));
         let targets: Vec<(UnitId, Option<Strike>)> = (self.truth().touched(user, ability, &hexes))
             .map(|target| (target.id, view.strike(user, ability, target)))
             .collect();
@@ -45,7 +45,7 @@ impl Referee<'_> {
         }
         for (target, strike) in targets {
             if strike.is_none_or(|strike| self.land(&strike)) {
-                ability.effects.iter().for_each(|it| _ = self.affect_unit(id, *it, target, from));
+                effects.iter().for_each(|it| _ = self.affect_unit(id, *it, target, from));
             }
         }
         self.look_afresh();
@@ -65,7 +65,7 @@ impl Referee<'_> {
             }
             match using {
                 Using::Ability(used) if ability.cooldown > 0 => _ = stock.ready.insert(used, ready),
-                Using::Item(tool) => super::items::take_one(&mut stock.pack, tool),
+                Using::Item(tool) => crate::take_one(&mut stock.pack, tool),
                 Using::Ability(_) | Using::Weapon => {}
             }
         })

@@ -3,7 +3,7 @@
 use arena_hex::Hex;
 
 use super::Referee;
-use crate::{Event, Figures, Handling, Id, UnitId, Worn, cost};
+use crate::{Event, Figures, Handling, Id, UnitId, Worn, cost, take_one};
 
 impl Referee<'_> {
     pub(super) fn pick_up(&mut self, unit: UnitId, item: Id, from: Hex) -> Option<()> {
@@ -36,7 +36,10 @@ impl Referee<'_> {
     /// Takes a unit off the field, leaving all that it carried.
     pub(super) fn fell(&mut self, id: UnitId) -> Option<()> {
         let unit = self.unit(id)?;
-        let left: Vec<Id> = unit.worn.items().chain(unit.pack().iter().copied()).collect();
+        let left: Vec<Id> = match self.game.level().monster(id) {
+            Some(monster) => monster.drops.into_iter().collect(),
+            None => unit.worn.items().chain(unit.pack().iter().copied()).collect(),
+        };
         let hex = unit.hex;
         self.show(id, Event::Fell(id));
         self.repile(hex, |items| items.extend(left));
@@ -48,7 +51,7 @@ impl Referee<'_> {
         let (unit, content) = (self.unit(id)?, self.truth().content());
         let mut worn = unit.worn;
         change(&mut worn);
-        let figures = Figures::of(self.game.setup.character(id)?, worn, unit.pack(), content);
+        let figures = Figures::of(&*self.game.setup.character(id)?, worn, unit.pack(), content);
         if (worn, figures) != (unit.worn, unit.figures) {
             // A new load slows at once, or the relic could be snatched at a run.
             let slowed = unit.figures.points.saturating_sub(figures.points);
@@ -69,12 +72,5 @@ impl Referee<'_> {
             self.alter(Event::Piled { hex, items });
             self.disclose();
         }
-    }
-}
-
-/// Removes the first of `item`.
-pub(super) fn take_one(items: &mut Vec<Id>, item: Id) {
-    if let Some(index) = items.iter().position(|it| *it == item) {
-        items.remove(index);
     }
 }

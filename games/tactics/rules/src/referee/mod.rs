@@ -6,6 +6,7 @@
 mod disclosure;
 mod fighting;
 mod items;
+mod scripting;
 mod turns;
 mod undo;
 mod walking;
@@ -31,6 +32,12 @@ pub(crate) struct Ledger {
     vantages: Vec<Vantage>,
     rewinds: Vec<undo::Rewind>,
     deeds: BTreeMap<UnitId, Deeds>,
+    /// Whether the monsters that the map starts with have taken the field.
+    has_mustered: bool,
+    /// The monsters that have not stirred yet.
+    lurking: BTreeSet<UnitId>,
+    /// The triggers that have been set off, by their place in the script.
+    sprung: BTreeSet<usize>,
 }
 
 pub(crate) struct Referee<'a> {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use arena_hex::Direction;
+use arena_hex::{Direction, Hex};
 
 use super::Referee;
 use crate::{
@@ -12,12 +12,16 @@ use crate::{
 
 /// The mana that a unit regains each turn.
 const MANA_PER_TURN: u8 = 1;
+/// A match that ends before this round with nobody hurt earns no experience.
+const SHORTEST_MATCH: u16 = 3;
 
 impl Referee<'_> {
     /// Stands each team in its zone, facing the hill, the toughest nearest to it.
     pub fn open(&mut self) {
         let (setup, level) = (self.game.setup.clone(), self.game.level().clone());
-        let Some(&centre) = level.hill().first() else { return };
+        let size = level.map().size();
+        let middle = Hex::from_cell(size.width() as i32 / 2, size.height() as i32 / 2);
+        let centre = level.hill().first().copied().unwrap_or(middle);
         for (side, seat) in setup.sides() {
             let mut places = level.zone(side).to_vec();
             places.truncate(seat.team.members.len());
@@ -34,15 +38,23 @@ impl Referee<'_> {
         if level.mode() == Mode::Relic {
             self.repile(centre, |items| items.extend(setup.content.relic()));
         }
+        self.scatter(&level.map().script.loot);
         self.announce(Event::TurnBegan(Turn::FIRST));
+        self.settle();
     }
 
     pub(super) fn pass_turn(&mut self) -> Option<()> {
         let (truth, level) = (self.truth(), self.game.level());
-        let plays = |side| level.sides().any(|it| it == side) && !truth.is_defeated(side);
-        let next = truth.turn().following().find(|turn| plays(turn.side));
+        let plays = |turn: &Turn| {
+            let has_nothing_to_place = turn.is_deployment() && level.monsters() == Some(turn.side);
+            level.sides().any(|it| it == turn.side)
+                && !truth.is_defeated(turn.side)
+                && !has_nothing_to_place
+        };
+        let next = truth.turn().following().find(plays);
         match next.filter(|turn| turn.round <= level.layout().last_round) {
             Some(turn) => self.begin(turn),
+            None if level.is_quest() => self.end(self.horde(), Ending::Points),
             None => self.end(self.leader(), Ending::Points),
         }
         Some(())
@@ -56,8 +68,11 @@ impl Referee<'_> {
     /// Ends the match if it is decided, and passes on the turn of a side that has nobody left.
     pub(super) fn settle(&mut self) {
         while self.truth().outcome().is_none() {
+            if self.spring() {
+                continue;
+            }
             for side in self.game.level().sides() {
-                if !self.truth().is_defeated(side) && self.truth().units_of(side).next().is_none() {
+                if !self.truth().is_defeated(side) && !self.is_standing(side) {
                     self.announce(Event::Defeated(side));
                 }
             }
@@ -69,6 +84,16 @@ impl Referee<'_> {
                 break;
             }
         }
+    }
+
+    fn is_standing(&self, side: Side) -> bool {
+        let is_awaited = self.game.level().monsters() == Some(side) && self.is_more_to_come();
+        is_awaited || self.truth().units_of(side).next().is_some()
+    }
+
+    /// The monsters' alliance.
+    fn horde(&self) -> Option<Alliance> {
+        self.game.level().monsters().map(|side| self.game.level().alliance(side))
     }
 
     fn begin(&mut self, turn: Turn) {
@@ -89,9 +114,17 @@ impl Referee<'_> {
     }
 
     fn refresh(&mut self, id: UnitId) -> Option<()> {
+        let lurks = self.goes_on_lurking(id);
         let (unit, content) = (self.unit(id)?, self.truth().content());
-        let moves_first = self.truth().turn() == Turn::FIRST.after(1);
-        let handicap = if moves_first { content.opening.handicap } else { 0 };
+        let moves_first =
+            self.truth().turn() == Turn::FIRST.after(1) && !self.game.level().is_quest();
+        let handicap = if lurks {
+            u8::MAX
+        } else if moves_first {
+            content.opening.handicap
+        } else {
+            0
+        };
         let (points, most_mana) =
             (unit.full_points(content).saturating_sub(handicap), unit.figures.mana);
         let drains = unit.conditions(content).map(|(status, it)| (status, it.drain));
@@ -108,7 +141,9 @@ impl Referee<'_> {
     fn score(&mut self, turn: Turn) {
         let (truth, level) = (self.truth(), self.game.level());
         let on_hill = |unit: &Unit| level.hill().contains(&unit.hex);
-        if truth.units_of(turn.side).any(on_hill) && !truth.enemies_of(turn.side).any(on_hill) {
+        let holds =
+            truth.units_of(turn.side).any(on_hill) && !truth.enemies_of(turn.side).any(on_hill);
+        if holds && level.monsters() != Some(turn.side) {
             let alliance = level.alliance(turn.side);
             self.announce(Event::Scored {
                 alliance,
@@ -119,10 +154,15 @@ impl Referee<'_> {
 
     fn decision(&self) -> Option<(Option<Alliance>, Ending)> {
         let (truth, level) = (self.truth(), self.game.level());
-        let standing: BTreeSet<_> =
-            truth.units().iter().map(|it| self.alliance_of(it.id)).collect();
-        if standing.len() <= 1 {
-            return Some((standing.first().copied(), Ending::LastStanding));
+        // Between rival teams, monsters are only a hazard.
+        let rivals = if level.is_quest() { level.sides().count() } else { level.seats().count() };
+        let standing = level.sides().take(rivals).filter(|side| !truth.is_defeated(*side));
+        let standing: BTreeSet<_> = standing.map(|side| level.alliance(side)).collect();
+        let has_an_errand = level.is_quest() && level.mode() != Mode::Skirmish;
+        match standing.first().copied() {
+            _ if has_an_errand && standing.iter().any(|it| Some(*it) != self.horde()) => {}
+            last if standing.len() <= 1 => return Some((last, Ending::LastStanding)),
+            _ => {}
         }
         let at_home =
             |it: &&Unit| it.figures.has_relic && level.zone(it.id.side()).contains(&it.hex);
@@ -145,26 +185,34 @@ impl Referee<'_> {
         health + POINTS_PER_MARK * u16::from(truth.marks(alliance))
     }
 
-    /// The standing alliance with more points than any other.
-    fn leader(&self) -> Option<Alliance> {
-        let standing = || self.truth().units().iter().map(|unit| self.alliance_of(unit.id));
+    /// The standing alliance of teams with more points than any other.
+    pub(super) fn leader(&self) -> Option<Alliance> {
+        let alliances = || self.truth().units().iter().map(|unit| self.alliance_of(unit.id));
+        let standing = || alliances().filter(|it| Some(*it) != self.horde());
         let best = standing().max_by_key(|alliance| self.points(*alliance))?;
         standing().all(|it| it == best || self.points(it) < self.points(best)).then_some(best)
     }
 
-    fn end(&mut self, winner: Option<Alliance>, ending: Ending) {
+    pub(super) fn end(&mut self, winner: Option<Alliance>, ending: Ending) {
+        if winner.is_some() && winner != self.horde() {
+            self.celebrate();
+        }
+        let has_bled = self.game.ledger.deeds.values().any(|deeds| deeds.damage > 0);
+        let was_fought = has_bled || self.truth().turn().round >= SHORTEST_MATCH;
         let services = self.game.setup.characters().map(|(unit, character)| {
             let deeds = self.game.ledger.deeds.get(&unit).copied().unwrap_or_default();
+            let has_won = winner == Some(self.alliance_of(unit));
             Service {
                 unit,
                 name: character.name.clone(),
                 class: character.class,
+                colours: character.colours,
                 worn: character.worn,
                 damage: deeds.damage,
                 healing: deeds.healing,
                 felled: deeds.felled,
                 survived: self.unit(unit).is_some(),
-                experience: deeds.experience(winner == Some(self.alliance_of(unit))),
+                experience: if was_fought { deeds.experience(has_won) } else { 0 },
             }
         });
         let (points, services) = (Alliance::ALL.map(|it| self.points(it)), services.collect());

@@ -32,13 +32,18 @@ impl Referee<'_> {
             // Conjured ground that was out of sight may cost more than the route allowed for.
             let cost = self.truth().terrain(step).cost.filter(|_| self.truth().is_free(step));
             let Some(cost) = cost.filter(|cost| cost.get() <= route.cost - spent) else { break };
+            let from = self.unit(unit)?.hex;
             self.invite_strikes(unit);
-            let facing = Direction::toward(self.unit(unit)?.hex, step);
+            if self.unit(unit)?.hex != from {
+                break; // A strike has pushed it off its route.
+            }
+            let facing = Direction::toward(from, step);
             self.shift(unit, step, facing, Gait::Step);
             spent += cost.get();
             let fired_on = self.alert_guards(unit);
             let mut in_sight = self.view_of(unit).units().iter();
-            if fired_on || in_sight.any(|unit| !known.contains(&unit.id)) {
+            if fired_on || self.is_in_a_zone(unit) || in_sight.any(|unit| !known.contains(&unit.id))
+            {
                 break;
             }
         }

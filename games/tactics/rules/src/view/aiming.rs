@@ -3,7 +3,7 @@
 use arena_hex::{Bearing, Direction, Hex, Passage, WALL, trace};
 
 use super::View;
-use crate::{Ability, Affects, Aim, Means, Refusal, Shape, Strike, Unit, UnitId, Using};
+use crate::{Ability, Affects, Aim, Effect, Means, Refusal, Shape, Strike, Unit, UnitId, Using};
 
 /// What one use of a weapon, ability or tool takes for a particular unit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +30,7 @@ pub struct Preview {
 impl View {
     /// All that a unit has to aim, whether or not it can now: weapon, abilities, then tools.
     pub fn repertoire(&self, unit: &Unit) -> Vec<Using> {
-        let abilities = self.content().abilities_of(unit.class, unit.path).map(Using::Ability);
+        let abilities = unit.abilities(self.content()).map(Using::Ability);
         let mut all = vec![Using::Weapon];
         for using in abilities.chain(unit.pack().iter().copied().map(Using::Item)) {
             if !all.contains(&using) && self.terms(unit, using).is_ok() {
@@ -46,8 +46,7 @@ impl View {
         let (has, lack) = match using {
             Using::Weapon => (true, Refusal::NoSuchItem),
             Using::Ability(id) => {
-                let mut known = content.abilities_of(unit.class, unit.path);
-                (known.any(|known| known == id), Refusal::NoSuchAbility)
+                (unit.abilities(content).any(|it| it == id), Refusal::NoSuchAbility)
             }
             Using::Item(id) => (unit.pack().contains(&id), Refusal::NoSuchItem),
         };
@@ -134,6 +133,13 @@ impl View {
             touched: touched.iter().map(|unit| unit.id).collect(),
             hexes,
         })
+    }
+
+    /// What an ability does besides damage, with the effect of the weapon that it is made with.
+    pub fn effects(&self, unit: &Unit, ability: &Ability) -> Vec<Effect> {
+        let of_weapon =
+            self.content().weapon(unit.worn.weapon).effect.filter(|_| ability.uses_weapon());
+        ability.effects.iter().copied().chain(of_weapon).collect()
     }
 
     /// The hexes that an ability covers. It spreads round no wall unless it can be aimed anywhere.

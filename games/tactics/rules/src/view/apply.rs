@@ -54,6 +54,7 @@ impl View {
             }
             Event::UndoOffered(offered) => self.field.may_undo = *offered,
             Event::Scored { alliance, marks } => self.field.marks[alliance.index()] = *marks,
+            Event::Sprung(trigger) => _ = self.field.sprung.insert(*trigger),
             Event::Defeated(side) => {
                 self.field.defeated.insert(*side);
                 self.field.sightings.retain(|id, _| id.side() != *side);

@@ -116,7 +116,8 @@ impl View {
         let unit = self.commanded(unit)?;
         require(unit.hex.distance(from) <= 1, Refusal::OutOfRange)?;
         require(self.pile(from).contains(&item), Refusal::NoSuchItem)?;
-        require(unit.pack().len() < Character::PACK_SIZE, Refusal::PackFull)?;
+        let room = if self.level.is_monster(unit.id) { 0 } else { Character::PACK_SIZE };
+        require(unit.pack().len() < room, Refusal::PackFull)?;
         require(unit.points() >= cost::PICK_UP, Refusal::NoPoints)
     }
 

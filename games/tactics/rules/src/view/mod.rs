@@ -20,7 +20,8 @@ pub use routes::{Route, Routes};
 pub(crate) use sight::Vantage;
 
 use crate::{
-    Alliance, Content, Id, Level, Outcome, Side, Sighting, Terrain, Turn, Unit, UnitId, Viewer,
+    Alliance, Content, Id, Level, Outcome, Side, Sighting, Terrain, Trigger, Turn, Unit, UnitId,
+    Viewer,
 };
 
 /// The match as one viewer knows it. It starts empty, and changes only by [`View::apply`].
@@ -45,6 +46,7 @@ pub(crate) struct Field {
     lights: Vec<Light>,
     marks: [u8; 4],
     defeated: BTreeSet<Side>,
+    sprung: BTreeSet<usize>,
     may_undo: bool,
     outcome: Option<Outcome>,
 }
@@ -91,6 +93,7 @@ impl View {
             lights: Vec::new(),
             marks: [0; 4],
             defeated: BTreeSet::new(),
+            sprung: BTreeSet::new(),
             may_undo: false,
             outcome: None,
         };
@@ -196,6 +199,12 @@ impl View {
     /// Whether a side is out of the match.
     pub fn is_defeated(&self, side: Side) -> bool {
         self.field.defeated.contains(&side)
+    }
+
+    /// The triggers of the map that are not known to have been set off.
+    pub fn unsprung(&self) -> impl Iterator<Item = &Trigger> {
+        let triggers = self.level.map().script.triggers.iter().enumerate();
+        triggers.filter(|(index, _)| !self.field.sprung.contains(index)).map(|(_, trigger)| trigger)
     }
 
     /// The result, once there is one.

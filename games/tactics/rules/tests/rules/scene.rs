@@ -8,8 +8,8 @@ use std::sync::{Arc, LazyLock};
 
 use arena_hex::{Hex, Size};
 use arena_tactics_rules::{
-    Action, Alliance, Attributes, Bonus, Character, Content, Figures, ItemKind, Layout, Map, Match,
-    Mode, Seat, Setup, Team, UnitId, Verdict, Worn,
+    Action, Alliance, Bonus, Character, Content, Figures, ItemKind, Layout, Map, Match, Mode, Seat,
+    Setup, Team, UnitId, Verdict, Worn,
 };
 
 use crate::battle::{Battle, hex, hexes, id};
@@ -35,15 +35,7 @@ pub static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| {
 });
 
 pub fn adept() -> Character {
-    Character {
-        name: "Ada".into(),
-        class: id("adept"),
-        path: None,
-        attributes: Attributes { strength: 10, agility: 10, mind: 10, vitality: 10 },
-        skills: [].into(),
-        worn: Worn::default(),
-        pack: Vec::new(),
-    }
+    Character::new("Ada", id("adept"))
 }
 
 /// An adept who wears what they can of these items, and carries the rest.

@@ -14,7 +14,8 @@ use arena_tactics_rules::{Action, Event, Level, Map, Refusal, Setup, Side, Viewe
 use egui::Ui;
 
 use super::{Battle, Keeping, Table};
-use crate::store::{Job, Scribe, Shelf};
+use crate::store::{Job, Scribe};
+use arena_tactics_files::Shelf;
 
 /// The teams of a quick battle: the player's, then the bot's.
 const FIRST_TEAMS: [&str; 2] = ["company", "wolves"];
@@ -75,9 +76,11 @@ impl LocalTable {
     /// Saves the match or, once it is over, swaps its save for a replay.
     fn keep(&mut self) {
         let (path, text, replaces) = match (self.playing(), self.save.clone()) {
-            (None, save) => {
-                (Shelf::Replays.fresh_path(&self.home), self.game.recording().text(), save)
-            }
+            (None, save) => (
+                crate::store::fresh_path(Shelf::Replays, &self.home),
+                self.game.recording().text(),
+                save,
+            ),
             (Some(_), Some(save)) => (save, self.game.text(), None),
             (Some(_), None) => return,
         };
@@ -121,7 +124,7 @@ impl Table for LocalTable {
             return Err(Refusal::NotYourTurn);
         }
         self.game.act(side, &action)?;
-        self.save.get_or_insert_with(|| Shelf::Matches.fresh_path(&self.home));
+        self.save.get_or_insert_with(|| crate::store::fresh_path(Shelf::Matches, &self.home));
         self.keep();
         Ok(())
     }

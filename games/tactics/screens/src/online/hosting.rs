@@ -92,7 +92,7 @@ impl Online {
     pub fn resume(&self, cx: &mut Cx) {
         let mut host = self.host();
         host.load(cx);
-        let resumed = match arena_tactics_server::open_rooms(&host.home.join(DATABASE)) {
+        let resumed = match arena_tactics_server::awaited_rooms(&host.home.join(DATABASE)) {
             Ok(0) => return,
             Ok(rooms) => host.serve().map(|_| rooms),
             Err(fault) => Err(fault),
@@ -121,7 +121,11 @@ impl Host {
         if self.server.is_none() {
             let config =
                 Config::new((self.listen, self.choices.port).into(), &self.home.join(DATABASE));
-            let server = Server::start(Config { is_private: true, ..config })?;
+            let server = Server::start(Config {
+                is_private: true,
+                key: self.home.join(arena_tactics_files::Seal::FILE),
+                ..config
+            })?;
             self.choices.port = server.address().port();
             self.server = Some(server);
         }

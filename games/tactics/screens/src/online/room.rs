@@ -20,8 +20,9 @@ use super::sidebar::Sidebar;
 use super::tickets::Filed;
 use super::waker::Waker;
 use crate::hud::{self, small, strong};
-use crate::store::{Job, Scribe, Shelf};
+use crate::store::{Job, Scribe};
 use crate::{Battle, words};
+use arena_tactics_files::Shelf;
 
 /// One room, from the first try at connecting until the player goes.
 pub struct RoomScene {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use arena_documents::Error;
 use arena_tactics_rooms::Ticket;
 
-use crate::store::Shelf;
+use arena_tactics_files::Shelf;
 
 /// A ticket and its file.
 #[derive(Clone)]
@@ -32,7 +32,7 @@ pub fn file(ticket: Ticket, home: &Path) -> Result<Filed, Box<dyn std::error::Er
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
     folder.recursive(true).create(Shelf::Seats.folder(home))?;
-    let path = Shelf::Seats.fresh_path(home);
+    let path = crate::store::fresh_path(Shelf::Seats, home);
     arena_documents::save(&path, &ticket)?;
     Ok(Filed { path, ticket })
 }

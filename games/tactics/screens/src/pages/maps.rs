@@ -9,8 +9,8 @@ use arena_tactics_rules::Map;
 use egui::{Ui, Vec2};
 
 use super::preview::Preview;
-use crate::store::Shelf;
 use crate::{hud, words};
+use arena_tactics_files::Shelf;
 
 #[derive(Default)]
 pub struct MapPicker {

@@ -11,8 +11,8 @@ use arena_tactics_rules::Mode;
 use egui::{Align, Layout, Ui};
 
 use crate::hud::{result, small, strong};
-use crate::store::Shelf;
 use crate::{Battle, Replay, words};
+use arena_tactics_files::Shelf;
 
 /// The page that lists what has been saved.
 pub struct SavedGames {

@@ -14,8 +14,8 @@ use strum::IntoEnumIterator;
 use super::MapPicker;
 use crate::board::figure::Look;
 use crate::hud::{self, pick, small, strong};
-use crate::store::Shelf;
 use crate::{Battle, words};
+use arena_tactics_files::Shelf;
 
 /// The page that sets up a match on this machine.
 pub struct SetupPage {

@@ -21,14 +21,17 @@ fn a_build_outside_the_caps_is_refused() {
     assert_eq!(error(|it| it.name = " ".into()), BuildError::Name);
     assert_eq!(error(|it| it.name = "two\nlines".into()), BuildError::Name);
     assert_eq!(error(|it| it.name = "é".repeat(Character::MAX_NAME + 1)), BuildError::Name);
-    assert_eq!(error(|it| it.attributes.mind = Attributes::RANGE.end() + 1), BuildError::Attribute);
+    assert_eq!(
+        error(|it| it.attributes.mind = Attributes::RANGE.end() + 1),
+        BuildError::Attribute("mind")
+    );
     assert_eq!(
         error(|it| it.attributes.mind = Attributes::RANGE.start() - 1),
-        BuildError::Attribute
+        BuildError::Attribute("mind")
     );
     assert_eq!(
         error(|it| it.skills = [(Skill::Bows, Character::MAX_SKILL + 1)].into()),
-        BuildError::Skill
+        BuildError::Skill(Skill::Bows)
     );
     assert_eq!(
         error(|it| it.pack = vec![id("potion"); Character::PACK_SIZE + 1]),
@@ -75,9 +78,9 @@ fn prices_rise_and_everything_costs_something() {
         assert!(steps[0] > 0 && steps.is_sorted() && steps.first() < steps.last(), "{steps:?}");
     }
     assert!(cost(changed(|it| it.path = Some(id("echo")))) > cost(adept()));
-    for (name, item) in &CONTENT.items {
-        assert!(item.cost() > 0);
-        assert_eq!(cost(adept_with([name.as_str()])), cost(adept()) + item.cost());
+    for (name, item) in CONTENT.wares() {
+        assert!(item.cost(&CONTENT) > 0);
+        assert_eq!(cost(adept_with([name.as_str()])), cost(adept()) + item.cost(&CONTENT));
     }
 }
 

@@ -54,7 +54,8 @@ impl LobbyPage {
                         map.map_or(2, |map| map.starts.len()),
                     ));
                     requests.extend(
-                        team.and_then(|team| muster::show(ui, cx, lobby, &team)).map(Request::Team),
+                        team.and_then(|team| muster::show(ui, cx, lobby, &team))
+                            .map(|team| Request::Team(team.into())),
                     );
                 });
                 column(ui, side, |ui| {
@@ -86,7 +87,8 @@ impl LobbyPage {
             self.offered = None;
         } else if lobby.keys.is_some() && session.is_settled() && self.offered != occasion {
             self.offered = occasion;
-            session.request(Request::Team(draft(lobby.side.index() + 1, lobby.settings.cap)));
+            session
+                .request(Request::Team(draft(lobby.side.index() + 1, lobby.settings.cap).into()));
         }
     }
 
