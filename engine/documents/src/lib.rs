@@ -20,10 +20,17 @@
 //!     "note.toml, line 2: unknown field `titel`; did you mean `title`?",
 //! );
 //! ```
+//!
+//! A builder keeps what it edits in a [`Draft`], which gives it undo, autosave and safe saving.
 
+mod changes;
 mod disk;
+mod draft;
 mod error;
+mod fields;
 mod format;
+mod history;
+mod naming;
 mod nesting;
 mod source;
 mod spelling;
@@ -32,8 +39,12 @@ use std::path::Path;
 
 use serde::{Serialize, de::DeserializeOwned};
 
-pub use disk::{Overwrite, home, set_aside, write};
+pub use changes::Changes;
+pub use disk::{Overwrite, create_private, home, lock, set_aside, write};
+pub use draft::{Draft, Editable, Recovered, SaveError};
 pub use error::Error;
+pub use history::{History, Patch, Revision, Undoable};
+pub use naming::{slug, write_new};
 pub use source::Source;
 pub use spelling::nearest;
 

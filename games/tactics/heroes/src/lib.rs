@@ -1,1 +1,1 @@
-//! The roster, the character and equipment builders, and the campaign screens of Arena, the tactics game.
+//! The roster and the character builder of Arena, the tactics game.

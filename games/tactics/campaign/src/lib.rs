@@ -1,0 +1,1 @@
+//! The campaign screens of Arena, the tactics game.

@@ -1,0 +1,1 @@
+//! The equipment builder of Arena, the tactics game.
