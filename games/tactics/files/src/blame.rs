@@ -2,7 +2,7 @@
 
 use arena_documents::{Error, Source, nearest};
 use arena_tactics_rules::{
-    BuildError, Character, Content, Flaw, Id, Named, Script, ScriptError, Team,
+    BuildError, Character, Content, Flaw, Id, Line, Named, Script, ScriptError, Team,
 };
 
 /// `place` leads to the character in the file, and is empty or ends in a dot.
@@ -49,6 +49,7 @@ pub fn script(source: &Source, place: &str, script: &Script, flaw: &Flaw) -> Err
     let content = Content::built_in();
     let hint = match flaw.cause {
         ScriptError::Monster(name) => hint(name, &Vec::from_iter(content.monsters.keys().copied())),
+        ScriptError::Face(name) => hint(name, &Vec::from_iter(Line::faces(content))),
         ScriptError::Item(name) => hint(
             name,
             &Vec::from_iter(content.wares().map(|(id, _)| id).chain(script.items.keys().copied())),

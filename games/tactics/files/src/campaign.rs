@@ -69,29 +69,47 @@ impl Campaign {
 
     /// Reads the text of a campaign file.
     pub fn parse(source: &Source) -> Result<Self, Error> {
-        let CampaignFile { name, about, battles } = source.parse()?;
-        let chapters = battles.into_iter().enumerate().map(|(index, battle)| {
-            let ChapterFile { cap, title, story, map } = battle;
-            let map =
-                map.into_map(source, &format!("battles.{index}.map."), Content::built_in())?;
-            Ok(Chapter { title, story, cap, map: map.into() })
-        });
-        let campaign = Self { name, about, chapters: chapters.collect::<Result<_, Error>>()? };
+        let campaign = Self::read(source, |index, map| {
+            map.into_map(source, &format!("battles.{index}.map."), Content::built_in())
+        })?;
         campaign.check(source).map(|()| campaign)
+    }
+
+    /// Reads work in progress. Only the terrain of its maps is checked.
+    pub fn parse_unchecked(source: &Source) -> Result<Self, Error> {
+        Self::read(source, |_, map| map.into_unchecked_map(source))
     }
 
     /// The text of its file. A campaign that could not be loaded again is refused.
     pub fn text(&self) -> Result<String, Error> {
         self.check(&Source::new(&self.name, ""))?;
-        let battles = self.chapters.iter().cloned().map(|Chapter { title, story, cap, map }| {
-            Ok(ChapterFile { cap, title, story, map: MapFile::of(&map)? })
+        self.write(MapFile::of)
+    }
+
+    /// The text of work in progress, however unfinished.
+    pub fn unchecked_text(&self) -> Result<String, Error> {
+        self.write(MapFile::unchecked)
+    }
+
+    fn read(
+        source: &Source,
+        read_map: impl Fn(usize, MapFile) -> Result<Map, Error>,
+    ) -> Result<Self, Error> {
+        let CampaignFile { name, about, battles } = source.parse()?;
+        let chapters = battles.into_iter().enumerate().map(|(index, battle)| {
+            let ChapterFile { cap, title, story, map } = battle;
+            Ok(Chapter { title, story, cap, map: read_map(index, map)?.into() })
         });
+        Ok(Self { name, about, chapters: chapters.collect::<Result<_, Error>>()? })
+    }
+
+    fn write(&self, write_map: fn(&Map) -> Result<MapFile, Error>) -> Result<String, Error> {
+        let battles = self.chapters.iter().cloned().map(|Chapter { title, story, cap, map }| {
+            Ok(ChapterFile { cap, title, story, map: write_map(&map)? })
+        });
+        let battles = battles.collect::<Result<_, Error>>()?;
         let (name, about) = (self.name.clone(), self.about.clone());
-        arena_documents::to_text(&CampaignFile {
-            name,
-            about,
-            battles: battles.collect::<Result<_, Error>>()?,
-        })
+        arena_documents::to_text(&CampaignFile { name, about, battles })
     }
 
     fn check(&self, source: &Source) -> Result<(), Error> {

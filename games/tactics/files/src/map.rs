@@ -31,6 +31,16 @@ pub fn map_text(map: &Map) -> Result<String, Error> {
     arena_documents::to_text(&MapFile::of(map)?)
 }
 
+/// The text of work in progress, which may lack a name or starts and have a faulty script.
+pub fn unchecked_map_text(map: &Map) -> Result<String, Error> {
+    arena_documents::to_text(&MapFile::unchecked(map)?)
+}
+
+/// Reads work in progress. Only its terrain is checked.
+pub fn parse_unchecked_map(source: &Source) -> Result<Map, Error> {
+    source.parse::<MapFile>()?.into_unchecked_map(source)
+}
+
 /// Saves a map atomically.
 pub fn save_map(path: &Path, map: &Map, overwrite: Overwrite) -> Result<(), Error> {
     arena_documents::write(path, map_text(map)?, overwrite)
@@ -67,6 +77,12 @@ impl Document for MapFile {
 /// What is wrong, and the offset in the file of the value at fault.
 struct Fault(usize, String);
 
+impl Fault {
+    fn within(self, source: &Source) -> Error {
+        source.error_at(self.0, self.1)
+    }
+}
+
 fn fault<T>(value: &Spanned<T>, cause: impl ToString) -> Fault {
     Fault(value.span().start, cause.to_string())
 }
@@ -85,39 +101,42 @@ impl MapFile {
 
     /// For a record, whose own content says what its script means.
     pub fn of_any_content(map: &Map) -> Result<Self, Error> {
-        let refuse = |cause| error_about(&map.name, cause);
+        let file = Self::unchecked(map)?;
+        let checked = file.check_name().and_then(|()| file.check_places(map.size()));
+        checked.map(|()| file).map_err(|Fault(_, cause)| error_about(&map.name, cause))
+    }
+
+    pub fn unchecked(map: &Map) -> Result<Self, Error> {
         let rows = map.rows().map(|row| {
             let symbols = row.map(|terrain| symbol_of(terrain).ok_or(terrain));
             symbols.collect::<Result<String, _>>().map(unplaced)
         });
-        let rows = (rows.collect::<Result<_, _>>())
-            .map_err(|terrain| refuse(format!("`{terrain}` is not a terrain for maps")))?;
-        let file = Self {
+        let refuse = |id| error_about(&map.name, format!("`{id}` is not a terrain for maps"));
+        Ok(Self {
             name: unplaced(map.name.clone()),
             starts: unplaced(map.starts.iter().copied().map(unplaced).collect()),
             hill: map.hill.map(unplaced),
-            terrain: unplaced(rows),
+            terrain: unplaced(rows.collect::<Result<_, _>>().map_err(refuse)?),
             script: map.script.clone(),
-        };
-        let checked = file.check_name().and_then(|()| file.check_places(map.size()));
-        checked.map(|()| file).map_err(|Fault(_, cause)| refuse(cause))
+        })
     }
 
     /// `place` leads to the map in the file, and is empty or ends in a dot.
     pub fn into_map(self, source: &Source, place: &str, content: &Content) -> Result<Map, Error> {
-        let mut map = self.read().map_err(|Fault(offset, cause)| source.error_at(offset, cause))?;
-        map.script = self.script;
+        let checked = self.check_name().and_then(|()| self.check_places(self.size()?));
+        checked.map_err(|fault| fault.within(source))?;
+        let map = self.into_unchecked_map(source)?;
         let checked = map.script.check(map.size(), content);
         checked.map_err(|flaw| blame::script(source, place, &map.script, &flaw)).map(|()| map)
     }
 
-    fn read(&self) -> Result<Map, Fault> {
-        self.check_name()?;
-        let size = self.size()?;
-        let mut map = paint(self.name.get_ref(), size, &self.terrains()?);
-        self.check_places(size)?;
-        map.starts = self.starts.get_ref().iter().map(|start| *start.get_ref()).collect();
-        map.hill = self.hill.as_ref().map(|hill| *hill.get_ref());
+    pub fn into_unchecked_map(self, source: &Source) -> Result<Map, Error> {
+        let painted = self.size().and_then(|size| Ok(paint("", size, &self.terrains()?)));
+        let mut map = painted.map_err(|fault| fault.within(source))?;
+        map.name = self.name.into_inner();
+        map.starts = self.starts.into_inner().into_iter().map(Spanned::into_inner).collect();
+        map.hill = self.hill.map(Spanned::into_inner);
+        map.script = self.script;
         Ok(map)
     }
 

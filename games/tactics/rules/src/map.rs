@@ -6,8 +6,8 @@ use arena_hex::{Board, Hex, Size};
 
 use crate::{Id, Script, Side};
 
-/// Terrain and starting places.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Terrain and starting places. Two maps are equal whatever order their terrain was painted in.
+#[derive(Clone, Debug, Eq)]
 pub struct Map {
     /// What players call it.
     pub name: String,
@@ -19,6 +19,14 @@ pub struct Map {
     pub script: Script,
     legend: Vec<Id>,
     cells: Board<u8>,
+}
+
+impl PartialEq for Map {
+    fn eq(&self, other: &Self) -> bool {
+        let Self { name, starts, hill, script, legend: _, cells: _ } = self;
+        (name, starts, hill, script) == (&other.name, &other.starts, &other.hill, &other.script)
+            && self.has_terrain_of(other)
+    }
 }
 
 impl Map {
@@ -62,6 +70,22 @@ impl Map {
     /// Every terrain that has been put on the map.
     pub fn legend(&self) -> &[Id] {
         &self.legend
+    }
+
+    /// Where the terrain of each hex is in some legend, row by row.
+    pub fn places_in(&self, legend: &[Id]) -> Vec<Option<u8>> {
+        let place = |id| u8::try_from(legend.iter().position(|known| known == id)?).ok();
+        let places: Vec<_> = self.legend.iter().map(place).collect();
+        self.cells.rows().flatten().map(|kind| places[usize::from(*kind)]).collect()
+    }
+
+    /// Whether it has the size of `other`, and the same terrain in every hex.
+    pub fn has_terrain_of(&self, other: &Self) -> bool {
+        // A legend only grows, so between two states of one map this is a comparison of bytes.
+        if self.legend.starts_with(&other.legend) || other.legend.starts_with(&self.legend) {
+            return self.cells == other.cells;
+        }
+        self.size() == other.size() && self.places_in(&self.legend) == other.places_in(&self.legend)
     }
 
     /// The place in the legend of a hex's terrain.

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use arena_hex::{Hex, Size};
 
-use super::{Loot, Monster, Prose, Script, Trigger, When};
+use super::{Line, Loot, Monster, Prose, Script, Trigger, When};
 use crate::{Content, ForgeError, Id, Item};
 
 /// What is wrong with a script, and where.
@@ -30,6 +30,8 @@ pub enum ScriptError {
     OffMap(Hex),
     #[error("there is no monster called `{0}`")]
     Monster(Id),
+    #[error("there is no face called `{0}`")]
+    Face(Id),
     #[error("there is no item called `{0}` that can lie on the ground")]
     Item(Id),
     #[error("`{0}` is the name of a built-in item, or begins with `forged`")]
@@ -73,6 +75,10 @@ impl Site<'_> {
         };
         when.map_err(at("when"))?;
         each("lines", &trigger.lines, Trigger::MOST_LINES, |line| {
+            let is_unknown = |face: &Id| Line::faces(self.content).all(|known| known != *face);
+            if let Some(face) = line.face.filter(is_unknown) {
+                return Err(at("face")(ScriptError::Face(face)));
+            }
             prose(&line.speaker).map_err(at("speaker")).and(prose(&line.text).map_err(at("text")))
         })?;
         self.arrivals(&trigger.monsters, &trigger.loot)

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 pub use check::{Flaw, ScriptError};
 
-use crate::{Id, Item, Mode, UnitId, is_unprintable};
+use crate::{Content, Id, Item, Mode, UnitId, is_unprintable};
 
 /// All of a map besides its terrain and starts. Every player is sent it, so none of it is secret.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -144,6 +144,14 @@ impl Prose {
         let is_unfit = |letter| letter != '\n' && is_unprintable(letter);
         let fits = |text: &str| text.chars().nth(Self::MOST).is_none() && !text.contains(is_unfit);
         fits(&self.en) && fits(&self.pt)
+    }
+}
+
+impl Line {
+    /// Every face that a line may show.
+    pub fn faces(content: &Content) -> impl Iterator<Item = Id> {
+        let villagers = ["elder", "child"].into_iter().flat_map(Id::new);
+        villagers.chain(content.classes.keys().chain(content.monsters.keys()).copied())
     }
 }
 
