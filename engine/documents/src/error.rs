@@ -57,6 +57,11 @@ pub(crate) enum Cause {
 }
 
 impl Error {
+    /// A problem with something that is in no file yet.
+    pub fn invalid(cause: impl fmt::Display) -> Self {
+        Self::unplaced(Cause::Invalid(cause.to_string()))
+    }
+
     pub(crate) fn new(file: impl fmt::Display, cause: Cause) -> Self {
         Self { file: Some(file.to_string()), ..Self::unplaced(cause) }
     }

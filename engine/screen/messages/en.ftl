@@ -57,3 +57,85 @@ key =
     .ControlRight = Right Ctrl
     .AltLeft = Left Alt
     .AltRight = Right Alt
+
+## Builders
+
+desk-undo = Undo
+desk-redo = Redo
+desk-no-undo = There is nothing to undo.
+desk-no-redo = There is nothing to redo.
+desk-save = Save
+desk-open = Open…
+desk-export = Export…
+desk-export-hint = Save a copy anywhere, to share it.
+desk-cancel = Cancel
+desk-close = Close
+desk-untitled = Untitled
+desk-unsaved = Unsaved changes
+desk-saved = Saved as { $file }
+desk-exported = Exported to { $file }
+desk-open-title = Open a file
+desk-export-title = Export a copy
+desk-save-title = Keep your changes?
+desk-save-question = “{ $name }” has changes that are not saved.
+desk-unfinished-question =
+    “{ $name }” cannot be saved yet: { $reason }
+
+    A draft will be offered when you next open this builder.
+desk-save-changes = Save changes
+desk-keep-draft = Keep as a draft
+desk-discard = Discard
+desk-conflict-title = The file has changed
+desk-conflict-question = Something else has changed { $file } since you opened it. Replacing it loses those changes.
+desk-save-copy = Save as a new file
+desk-recover-title = Unsaved work found
+desk-recover-question = You were working on “{ $name }” { $age }, and it was not saved.{ $others ->
+        [0] {""}
+        [one] {" "}One more draft is waiting.
+       *[other] {" "}{ $others } more drafts are waiting.
+    }
+desk-minutes-ago = { $count ->
+        [0] a moment ago
+        [one] a minute ago
+       *[other] { $count } minutes ago
+    }
+desk-hours-ago = { $count ->
+        [one] an hour ago
+       *[other] { $count } hours ago
+    }
+desk-days-ago = { $count ->
+        [one] a day ago
+       *[other] { $count } days ago
+    }
+desk-recover = Recover
+desk-later = Not now
+desk-not-opened = The file could not be opened
+desk-not-saved = The file could not be saved
+desk-not-recovered = An unreadable draft was set aside
+desk-import-warnings = Imported, with some changes
+desk-no-autosave = Autosave is not working, so save often. ({ $cause })
+desk-answer-first = Close this dialog, and then drop the file again.
+desk-one-file = One file at a time: opening { $file }.
+
+## Choosing a file
+
+files-own = Game folder
+files-home = Home
+files-desktop = Desktop
+files-documents = Documents
+files-downloads = Downloads
+files-up = Up one folder
+files-at-top = This is the top folder.
+files-name = File name or path
+files-open = Open
+files-save = Save here
+files-none = There are no files of this kind here.
+files-unreadable = This folder cannot be read.
+files-too-many = This folder has over { $most } entries, so some are not listed. You can type any name.
+files-no-name = Choose a file or type a name.
+files-no-file = There is no such file.
+files-no-folder = There is no such folder.
+files-replace-title = Replace the file?
+files-replace-question = { $file } already exists. Replacing it loses what it holds.
+files-replace = Replace
+files-other-name = Choose another name

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::{Control, Language, input::Group};
+use crate::{Control, Language, icons, input::Group};
 
 /// The window's looks, and the content that each game adds. Content may be added many times.
 #[derive(Clone)]
@@ -27,7 +27,7 @@ impl Config {
             title: title.into(),
             home: home.into(),
             icon: None,
-            sprites: Vec::new(),
+            sprites: icons::ALL.to_vec(),
             messages: Vec::new(),
             recipes: Vec::new(),
             groups: Vec::new(),

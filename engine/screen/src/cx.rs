@@ -18,7 +18,11 @@ pub struct Cx {
     pub controls: Controls,
     /// The player's preferences. A change is applied and saved at the end of the frame.
     pub options: Options,
+    /// The files that were dropped on the window in this frame. Remove those that you deal with.
+    pub dropped_files: Vec<PathBuf>,
     home: PathBuf,
+    /// Set by a scene that will not close, and must be on top to ask why.
+    pub(crate) objector_needs_top: bool,
     pub(crate) tick_fraction: f32,
     pub(crate) requests: Vec<Request>,
     pub(crate) notices: Vec<String>,
@@ -44,7 +48,9 @@ impl Cx {
             atlas: Atlas::new(config.sprites),
             controls: Controls::new(config.groups)?,
             options: Options::default(),
+            dropped_files: Vec::new(),
             home: config.home,
+            objector_needs_top: false,
             tick_fraction: 0.0,
             requests: Vec::new(),
             notices: Vec::new(),

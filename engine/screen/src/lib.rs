@@ -27,6 +27,7 @@
 //! | Pictures | [`Atlas`], [`Batch`], [`Sprite`] |
 //! | Movement | [`Camera`], [`Tween`], [`approach`] |
 //! | Menus and panels | [`widgets`], [`theme`], [`palette`] |
+//! | A builder's undo, autosave and files | [`Desk`], [`FileDialog`] |
 //! | Words in the player's language | [`Text`], [`translation_gaps`] |
 //! | Effects and tunes | [`Sound`] |
 //! | The player's preferences | [`Options`], [`OptionsScene`] |
@@ -34,7 +35,10 @@
 mod camera;
 mod config;
 mod cx;
+mod desk;
 mod error;
+mod files;
+pub mod icons;
 mod input;
 mod options;
 pub mod palette;
@@ -51,7 +55,9 @@ mod window;
 pub use camera::Camera;
 pub use config::Config;
 pub use cx::Cx;
+pub use desk::{Desk, DeskEvent, DeskShown, Imported};
 pub use error::Error;
+pub use files::{FileAnswer, FileDialog};
 pub use input::{Control, Controls, menu};
 pub use options::{AnimationSpeed, Options, OptionsScene};
 pub use scene::{Backdrop, Scene};

@@ -32,6 +32,8 @@ pub(crate) struct Keyboard {
     pub strokes: Vec<Stroke>,
     /// Whether a key, and not the mouse, last worked a menu.
     pub is_navigating: bool,
+    /// Whether the last frame took Ctrl and a letter as a shortcut, and so not as a control.
+    pub has_shortcuts: bool,
     down: BTreeSet<Key>,
 }
 
@@ -57,6 +59,7 @@ impl Plugin for Keyboard {
             self.strokes.push(Stroke::AllUp);
         }
         input.events.retain_mut(|event| self.pass_on(event, &situation));
+        self.has_shortcuts = false;
     }
 }
 
@@ -64,6 +67,11 @@ impl Keyboard {
     /// Notes an event, rewrites it for egui, and returns whether egui should have it.
     fn pass_on(&mut self, event: &mut Event, situation: &Situation) -> bool {
         match event {
+            Event::Key { key, modifiers, pressed: true, .. }
+                if self.has_shortcuts && modifiers.command && (Key::A..=Key::Z).contains(key) =>
+            {
+                true
+            }
             Event::Key { key, physical_key, pressed: true, .. } => {
                 let position = physical_key.unwrap_or(*key);
                 self.press(position, *key, situation).map(|seen| *key = seen).is_some()

@@ -118,10 +118,15 @@ impl Stage {
         self.finish_frame(&ctx);
     }
 
+    /// Asks every scene whether the window may close, as its close button does.
+    pub fn may_close(&mut self) -> bool {
+        self.stack.may_close(&mut self.cx)
+    }
+
     /// Keeps the window open if a scene objects to its closing.
     pub(crate) fn answer_close_request(&mut self, ctx: &Context) {
         let requested = ctx.input(|input| input.viewport().close_requested());
-        if requested && !self.stack.may_close(&mut self.cx) {
+        if requested && !self.may_close() {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
         }
@@ -166,7 +171,11 @@ impl Stage {
         top.focus.restore(ui.ctx(), top.scene.is_menu());
         self.cx.controls.begin_show();
         self.cx.controls.capturing = false;
+        self.cx.dropped_files = ui.input(|input| {
+            input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect()
+        });
         top.scene.show(&mut scene_ui, &mut self.cx);
+        self.cx.dropped_files.clear();
         top.focus.mark(ui.ctx());
 
         self.toasts.show(ui.ctx(), mem::take(&mut self.cx.notices));

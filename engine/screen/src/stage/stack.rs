@@ -59,7 +59,14 @@ impl Stack {
 
     pub fn may_close(&mut self, cx: &mut Cx) -> bool {
         let mut entries = self.beneath.iter_mut().chain([&mut self.top]).rev();
-        self.has_quit || entries.all(|entry| entry.scene.may_close(cx))
+        if self.has_quit {
+            return true;
+        }
+        let Some(depth) = entries.position(|entry| !entry.scene.may_close(cx)) else { return true };
+        if mem::take(&mut cx.objector_needs_top) {
+            (0..depth).for_each(|_| cx.pop());
+        }
+        false
     }
 
     /// Carries out what the scenes have asked for, and plays the tune that results.

@@ -135,11 +135,22 @@ pub fn dialog<R>(
     title: &str,
     contents: impl FnOnce(&mut Ui, &mut Cx) -> R,
 ) -> Shown<R> {
+    wide_dialog(ui, cx, title, DIALOG_WIDTH, contents)
+}
+
+/// A [`dialog`] of another width. It is narrowed if the screen is.
+pub fn wide_dialog<R>(
+    ui: &Ui,
+    cx: &mut Cx,
+    title: &str,
+    width: f32,
+    contents: impl FnOnce(&mut Ui, &mut Cx) -> R,
+) -> Shown<R> {
     let modal = Modal::new(Id::unique(("dialog", title)))
         .backdrop_color(INK.gamma_multiply(0.7))
         .frame(panel().stroke((1.5, TAN)).inner_margin(MARGIN))
         .show(ui.ctx(), |ui| {
-            ui.set_width(DIALOG_WIDTH);
+            ui.set_width(width.min(ui.ctx().content_rect().width() - 3.0 * MARGIN));
             ui.vertical_centered(|ui| heading(ui, title));
             ui.add_space(6.0);
             contents(ui, cx)

@@ -8,10 +8,14 @@ mod choice;
 mod containers;
 mod face;
 mod icon_button;
+mod question;
 mod readouts;
+mod stepper;
 
 pub use button::Button;
 pub use choice::Choice;
-pub use containers::{Page, Shown, dialog, panel};
+pub use containers::{Page, Shown, dialog, panel, wide_dialog};
 pub use icon_button::IconButton;
+pub use question::question;
 pub use readouts::{Meter, heading, icon, key_cap};
+pub use stepper::Stepper;

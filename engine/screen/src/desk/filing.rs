@@ -1,0 +1,126 @@
+//! Opening, importing, saving and exporting.
+
+use std::path::{Path, PathBuf};
+
+use arena_documents::{Draft, Editable, Overwrite, SaveError, slug};
+
+use super::{Desk, DeskEvent, Errand, prompts::Prompt};
+use crate::{
+    Cx, FileDialog, Text,
+    files::{file_name, has_extension},
+};
+
+const EXTENSION: &str = "toml";
+
+/// What an [importer](Desk::importer) makes of a file.
+pub struct Imported<T> {
+    /// The thing, which may be unfinished.
+    pub value: T,
+    /// What was lost or guessed, in the player's language.
+    pub warnings: Vec<String>,
+}
+
+type Import<T> = dyn Fn(&Path, &Text) -> Result<Imported<T>, String>;
+
+pub(super) struct Importer<T> {
+    extensions: Vec<String>,
+    import: Box<Import<T>>,
+}
+
+impl<T: Editable> Desk<T> {
+    /// Lets Open and a drop take files with one of `extensions`, such as `tmx`. What `import`
+    /// makes is a new, unsaved thing. Its warnings, or its error, are shown.
+    #[must_use]
+    pub fn importer(
+        mut self,
+        extensions: &[&str],
+        import: impl Fn(&Path, &Text) -> Result<Imported<T>, String> + 'static,
+    ) -> Self {
+        let extensions = extensions.iter().map(|&it| it.to_owned()).collect();
+        self.importers.push(Importer { extensions, import: Box::new(import) });
+        self
+    }
+
+    /// Opens or imports a file, asking first about unsaved work. A file that cannot be read is
+    /// reported, and changes nothing.
+    pub fn open(&mut self, path: &Path, cx: &mut Cx) {
+        if let Some(errand) = self.load(path, cx) {
+            self.request(errand, cx);
+        }
+    }
+
+    /// Does what the Save button does. [`DeskEvent::Saved`] follows if it works.
+    pub fn save(&mut self, cx: &mut Cx) {
+        self.draft.finish_step();
+        if let Some(flaw) = self.flaw(&cx.text) {
+            cx.sound.play("refuse");
+            return cx.notify(flaw);
+        }
+        let saved = self.draft.save();
+        self.after_saving(saved, None, cx);
+    }
+
+    fn load(&mut self, path: &Path, cx: &Cx) -> Option<Errand<T>> {
+        let loaded = match self.importers.iter().find(|it| has_extension(path, &it.extensions)) {
+            Some(importer) => (importer.import)(path, &cx.text).map(Errand::Import),
+            None => Draft::<T>::open(cx.home(), path)
+                .map(|_| Errand::Open(path.to_owned()))
+                .map_err(|error| error.to_string()),
+        };
+        loaded.map_err(|cause| self.report("desk-not-opened", cause)).ok()
+    }
+
+    pub(super) fn after_saving(
+        &mut self,
+        saved: Result<PathBuf, SaveError>,
+        errand: Option<Errand<T>>,
+        cx: &mut Cx,
+    ) {
+        match saved {
+            Ok(path) => {
+                cx.notify(cx.text.with("desk-saved", &[("file", file_name(&path).into())]));
+                self.events.push(DeskEvent::Saved(path));
+                if let Some(errand) = errand {
+                    self.run(errand, cx);
+                }
+            }
+            Err(SaveError::Conflict) => self.prompts.push(Prompt::Conflict(errand)),
+            Err(SaveError::Failed(error)) => self.report("desk-not-saved", error),
+        }
+    }
+
+    pub(super) fn export(&mut self, path: &Path, overwrite: Overwrite, cx: &mut Cx) {
+        match self.draft.export(path, overwrite) {
+            Ok(()) => {
+                let file = path.display().to_string();
+                cx.notify(cx.text.with("desk-exported", &[("file", file.into())]));
+            }
+            Err(error) => self.report("desk-not-saved", error),
+        }
+    }
+
+    pub(super) fn open_dialog(&self, text: &Text) -> FileDialog {
+        let foreign = self.importers.iter().flat_map(|it| &it.extensions).map(String::as_str);
+        let extensions: Vec<_> = [EXTENSION].into_iter().chain(foreign).collect();
+        FileDialog::open(text.get("desk-open-title"), &self.draft.folder(), &extensions)
+    }
+
+    pub(super) fn export_dialog(&self, text: &Text) -> FileDialog {
+        let name = format!("{}.{EXTENSION}", slug(&self.draft.value().name()));
+        FileDialog::save_as(text.get("desk-export-title"), &self.draft.folder(), &name)
+            .starting_in_documents()
+    }
+
+    pub(super) fn take_dropped_file(&mut self, cx: &mut Cx) {
+        let dropped = std::mem::take(&mut cx.dropped_files);
+        let Some(first) = dropped.first() else { return };
+        self.prompts.pop_if(|prompt| matches!(prompt, Prompt::Open(_)));
+        if !self.prompts.is_empty() {
+            return cx.notify(cx.text.get("desk-answer-first"));
+        }
+        if dropped.len() > 1 {
+            cx.notify(cx.text.with("desk-one-file", &[("file", file_name(first).into())]));
+        }
+        self.open(first, cx);
+    }
+}
