@@ -36,7 +36,7 @@ pub fn run(Arguments { listen, data, max_rooms }: Arguments, as_json: bool) -> R
     config.limits.rooms = max_rooms;
     let server = Server::start(config)?;
     let address = server.address();
-    tracing::info!(%address, signer = %server.signer(), data = %data.display(), open_rooms = server.open_rooms(), "listening");
+    tracing::info!(%address, signer = server.signer().short(), data = %data.display(), open_rooms = server.open_rooms(), "listening");
     if let Some(warning) = exposure(address) {
         complain("warning", warning);
     }

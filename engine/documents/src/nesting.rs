@@ -1,4 +1,4 @@
-//! A bound on nesting, checked before parsing.
+//! Bounds on nesting and on the number of values, checked before parsing.
 //!
 //! The TOML parser limits brackets and dotted keys separately, but each bracket may hold a dotted
 //! key, and the product is deep enough to overflow the stack.
@@ -30,4 +30,13 @@ pub(crate) fn too_deep(text: &str) -> Option<usize> {
         }
     }
     None
+}
+
+/// Whether a text has more than about `most` tables, arrays and values.
+pub(crate) fn too_many(text: &str, most: usize) -> bool {
+    use TokenKind::{Comma, Dot, Equals, LeftCurlyBracket, LeftSquareBracket};
+    let kinds = toml_parser::Source::new(text).lex().map(|token| token.kind());
+    let mut values = kinds
+        .filter(|it| matches!(it, Comma | Dot | Equals | LeftCurlyBracket | LeftSquareBracket));
+    values.nth(most).is_some()
 }

@@ -36,6 +36,15 @@ impl Source {
         Self { name: name.into(), text }
     }
 
+    /// Refuses a text of more than about `most` values before it is parsed. A table takes hundreds
+    /// of times its bytes in memory, so a limit on size is not enough for what a stranger sends.
+    pub fn bounded(self, most: usize) -> Result<Self, Error> {
+        if nesting::too_many(&self.text, most) {
+            return Err(self.error(format!("it has more than {most} keys and values")));
+        }
+        Ok(self)
+    }
+
     /// What errors call the file.
     pub fn name(&self) -> &str {
         &self.name

@@ -10,7 +10,7 @@ use std::time::Duration;
 use arena_sim::Seed;
 use arena_tactics_bots::Difficulty;
 use arena_tactics_client::randomness;
-use arena_tactics_files::{Muster, enlist, find_map, pay};
+use arena_tactics_files::{Muster, Seal, enlist, find_map, pay};
 use arena_tactics_rooms::{Address, Doubt, Name, Ticket};
 use arena_tactics_rules::Viewer;
 use serde_json::json;
@@ -67,7 +67,7 @@ pub fn run(arguments: &Arguments, as_json: bool) -> Result<Answer, Failure> {
     });
     let played = played.inspect_err(|_| seat.leave())?;
     // The seat is kept until the receipts are safe, since they go with the room.
-    let receipts = &played.ending.receipts;
+    let receipts = &played.receipts;
     arguments
         .team
         .iter()
@@ -103,7 +103,10 @@ impl Arguments {
         // Files that are wrong are refused before any is changed.
         Muster::load_all(&self.team)?;
         self.team.iter().try_for_each(|path| enlist(path))?;
-        Ok(Some(Muster::load_all(&self.team)?))
+        let key =
+            arena_documents::home().map(|home| home.join(Seal::FILE)).ok().filter(|it| it.exists());
+        let owner = key.map(|key| Seal::at(&key)).transpose()?.map(|seal| seal.signer());
+        Ok(Some(Muster { owner, ..Muster::load_all(&self.team)? }))
     }
 
     fn plan(&self) -> Result<Plan, Failure> {
@@ -118,17 +121,19 @@ impl Arguments {
     }
 }
 
-fn summary(Played { ending, side, reconnects, acknowledged }: &Played) -> Answer {
+fn summary(Played { ending, side, reconnects, acknowledged, receipts }: &Played) -> Answer {
     let record = &ending.record;
     let (outcome, hash) = (record.outcome(), record.hash());
     let rounds = record.final_view(Viewer::Omniscient).turn().round;
     let alliance = u8::from(record.level().alliance(*side));
+    let experience = receipts.iter().fold(0_i64, |sum, it| sum.saturating_add(it.amount));
     let lines = [
         format!("side: {side}, in alliance {alliance}"),
         format!("result: {}", check::result(outcome)),
         format!("rounds: {rounds}"),
         format!("actions acknowledged: {acknowledged}"),
         format!("reconnects: {reconnects}"),
+        format!("experience: {experience}"),
         format!("hash: {hash}"),
     ];
     let json = json!({
@@ -138,7 +143,8 @@ fn summary(Played { ending, side, reconnects, acknowledged }: &Played) -> Answer
         "rounds": rounds,
         "reconnects": reconnects,
         "acknowledged": acknowledged,
-        "hash": hash,
+        "experience": experience,
+    "hash": hash,
         "verified": ending.verified.is_ok(),
     });
     Answer { text: lines.join("\n"), json }

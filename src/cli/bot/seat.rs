@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use arena_tactics_bots::Bot;
 use arena_tactics_client::{Client, State, Status, Trouble};
+use arena_tactics_files::Receipt;
 use arena_tactics_rooms::{Denial, Ending, Fault, Key, Link, Phase, Request, Ticket};
 use arena_tactics_rules::{Refusal, Side, Team, View};
 
@@ -35,6 +36,7 @@ pub struct Seat {
 /// A match that has ended, and how it went for this seat.
 pub struct Played {
     pub ending: Ending,
+    pub receipts: Vec<Receipt>,
     pub side: Side,
     pub reconnects: u32,
     pub acknowledged: u32,
@@ -98,7 +100,10 @@ impl Seat {
         {
             let (side, acknowledged) = (session.lobby()?.side, session.acknowledged());
             let (ending, reconnects) = (ending.clone(), *reconnects);
-            return Some(News::Over(Played { ending, side, reconnects, acknowledged }.into()));
+            let receipts = session.receipts().to_vec();
+            return Some(News::Over(
+                Played { ending, receipts, side, reconnects, acknowledged }.into(),
+            ));
         }
         if *status != self.told {
             return Some(News::Status(status.clone()));

@@ -1,6 +1,7 @@
 //! `arena serve`, `arena bot` and the example bot, over real sockets on loopback.
 
 mod crashes;
+mod experience;
 mod lobby;
 mod process;
 

@@ -32,6 +32,7 @@ mod roster;
 mod shelf;
 mod stored;
 mod team;
+mod trust;
 pub mod wesnoth;
 
 pub use campaign::{Campaign, Chapter};
@@ -40,7 +41,7 @@ pub use experience::{Audit, Fate, Receipt, Seal, Signer, Void};
 pub use hero::{Hero, fresh_id};
 pub use item::{item_text, parse_item, parse_unchecked_item};
 pub use legend::{LEGEND, terrain_at};
-pub use map::{load_map, map_text, parse_map, save_map};
+pub use map::{load_map, map_text, parse_map, parse_unchecked_map, save_map, unchecked_map_text};
 pub use payment::{enlist, pay};
 pub use player::Player;
 pub use record::{Pieces, RecordedMatch, Recording, RerunError, Step, check_layout};
@@ -48,6 +49,7 @@ pub use roster::{Lineup, Member, Pick, Roster};
 pub use shelf::{Filed, Shelf};
 pub use stored::Stored;
 pub use team::Muster;
+pub use trust::Trust;
 
 use arena_documents::{Error, Source};
 

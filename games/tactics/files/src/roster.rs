@@ -176,7 +176,7 @@ impl Roster {
     }
 }
 
-fn load_or_default<D: Document + Default>(path: &Path) -> Result<D, Error> {
+pub(crate) fn load_or_default<D: Document + Default>(path: &Path) -> Result<D, Error> {
     arena_documents::load(path)
         .or_else(|fault| if fault.is_not_found() { Ok(D::default()) } else { Err(fault) })
 }

@@ -7,7 +7,7 @@ use arena_tactics_rooms::{
     Denial, Entry, Fault, MAX_UPLOAD, Message, Request, Room, VERSION, Visitor,
 };
 use arena_tactics_rules::{Id, RULES_VERSION};
-use axum::extract::ws::{Message as Frame, WebSocket};
+use axum::extract::ws::{Message as Frame, Utf8Bytes, WebSocket};
 use tokio::task::block_in_place;
 use tokio::time::{Instant, sleep_until, timeout};
 use tokio_tungstenite::tungstenite::Error as SocketError;
@@ -18,8 +18,10 @@ use crate::linger::FAREWELL;
 use crate::slot::Slot;
 use crate::{Limits, now};
 
-/// The bytes of a message that count as one more message, sent or received.
+/// The bytes of a message that count as one more message.
 const BYTES_PER_TOKEN: usize = 8 << 10;
+/// The most bytes of a request from someone who has shown no key yet.
+const MAX_AT_THE_DOOR: usize = 1 << 10;
 /// How long the news of a failed write is held back, so that a program that retries does not spin.
 const AFTER_FAILURE: Duration = Duration::from_millis(250);
 
@@ -38,6 +40,7 @@ impl<T: Into<Denial>> From<T> for End {
 
 struct Connection {
     socket: WebSocket,
+    hall: Arc<Hall>,
     slot: Arc<Slot>,
     visitor: Visitor,
     limits: Limits,
@@ -59,6 +62,7 @@ pub(crate) async fn serve(
     let slot = hall.slot(room);
     let mut connection = Connection {
         socket,
+        hall,
         slot,
         visitor,
         limits,
@@ -116,6 +120,10 @@ impl Connection {
                 _ => return Err(Fault::NotJoined.into()),
             }
         };
+        if let Some(receipts) = self.slot.change(|room| Ok(room.back_pay(entry.key))).await? {
+            self.send(&Message::Receipts(receipts)).await?;
+            return Err(Fault::Unseated.into());
+        }
         if let Err(why) = self.slot.change(|room| room.enter(visitor, entry, have)).await {
             // A failed write undoes the seat, but not the visit.
             self.exit().await;
@@ -144,7 +152,11 @@ impl Connection {
                 }
                 _ = changes.changed() => continue,
             };
-            if let Some(request) = self.read(frame)? {
+            if let Some(text) = self.read(frame)? {
+                let request = match text {
+                    Ok(text) => self.parse(&text).await,
+                    Err(why) => Err(why),
+                };
                 self.answer(request).await?;
             }
         }
@@ -199,17 +211,30 @@ impl Connection {
     async fn request_by(&mut self, deadline: Instant) -> Result<Request, End> {
         loop {
             let frame = tokio::time::timeout_at(deadline, self.socket.recv()).await;
-            if let Some(request) = self.read(frame.map_err(|_| Fault::Silent)?)? {
-                return Ok(request?);
+            match self.read(frame.map_err(|_| Fault::Silent)?)?.transpose()? {
+                Some(text) if text.len() > MAX_AT_THE_DOOR => {
+                    return Err(Fault::TooLarge.because("the limit at the door is 1 KiB").into());
+                }
+                Some(text) => return Ok(text.parse()?),
+                None => {}
             }
         }
+    }
+
+    /// Only a few large requests are parsed at a time, since each takes far more memory than text.
+    async fn parse(&mut self, text: &str) -> Result<Request, Denial> {
+        if text.len() <= BYTES_PER_TOKEN {
+            return text.parse();
+        }
+        let _turn = self.hall.thinkers.acquire().await;
+        block_in_place(|| text.parse())
     }
 
     /// `None` for a frame that asks for nothing. An inner error is refused, and the talk goes on.
     fn read(
         &mut self,
         frame: Option<Result<Frame, axum::Error>>,
-    ) -> Result<Option<Result<Request, Denial>>, End> {
+    ) -> Result<Option<Result<Utf8Bytes, Denial>>, End> {
         let frame =
             frame.ok_or(End::Gone)?.map_err(|error| match error.into_inner().downcast_ref() {
                 Some(SocketError::Capacity(_)) => {
@@ -226,8 +251,7 @@ impl Connection {
                 .into());
         }
         Ok(match frame {
-            Frame::Text(text) if bytes > BYTES_PER_TOKEN => Some(block_in_place(|| text.parse())),
-            Frame::Text(text) => Some(text.parse()),
+            Frame::Text(text) => Some(Ok(text)),
             Frame::Binary(_) => Some(Err(Fault::Garbled.because("messages are text, not binary"))),
             Frame::Ping(_) | Frame::Pong(_) => None,
             Frame::Close(_) => return Err(End::Gone),

@@ -23,7 +23,7 @@ pub(crate) struct Hall {
     pub config: Config,
     pub store: Store,
     pub seal: Seal,
-    /// One for each core, so that bots leave time for people.
+    /// One for each core, so that bots and uploads leave time for people.
     pub thinkers: Semaphore,
     slots: Mutex<BTreeMap<Id, Weak<Slot>>>,
     permits: Mutex<BTreeSet<Id>>,

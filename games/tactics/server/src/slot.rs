@@ -16,6 +16,9 @@ use crate::now;
 /// How long bots and timers wait after a failed write.
 const RETRY: Duration = Duration::from_secs(5);
 
+/// How long a room stays in memory once it is read, so that knocking costs no read each time.
+const LINGER: Duration = Duration::from_secs(60);
+
 pub(crate) struct Slot {
     id: Id,
     hall: Arc<Hall>,
@@ -106,6 +109,11 @@ impl Slot {
                 room.allow_for_downtime(now());
                 Ok(Some(room))
             })?;
+            let held = self.hall.slot(self.id);
+            tokio::spawn(self.hall.until_stopped(async move {
+                tokio::time::sleep(LINGER).await;
+                drop(held);
+            }));
         }
         state.room.as_mut().ok_or(Fault::NoSuchRoom)
     }

@@ -52,6 +52,13 @@ pub enum RerunError {
     Diverged(#[from] Divergence<Refusal>),
 }
 
+impl Step {
+    /// The bytes that it takes in a file.
+    pub fn size(&self) -> usize {
+        super::writing::inline(self).map_or(0, |text| text.len())
+    }
+}
+
 impl Recording {
     /// Reads a replay file.
     pub fn load(path: &Path) -> Result<Self, Error> {

@@ -123,7 +123,7 @@ fn entry(key: &str, value: &impl Serialize) -> Result<String, Error> {
     Ok(format!("{key} = {}\n", inline(value)?))
 }
 
-fn inline(value: &impl Serialize) -> Result<String, Error> {
+pub(super) fn inline(value: &impl Serialize) -> Result<String, Error> {
     let mut text = String::new();
     value.serialize(ValueSerializer::new(&mut text)).map_err(unwritable)?;
     Ok(text)

@@ -3,6 +3,7 @@
 
 mod built_in;
 mod maps;
+mod receipts;
 mod records;
 mod teams;
 mod wesnoth;

@@ -64,7 +64,7 @@ fn a_fault_is_named_with_its_line() {
         (", \"7,5\"", "", "m, line 4: a map needs at least two starts"),
         ("7,5", "0,4", "m, line 4: two sides start at 0,4"),
         ("7,5", "8,4", "m, line 4: 8,4 is off the map, which is 8 x 5"),
-        ("7,5", "7,4", "m, line 4: 7,4 is not a hex"),
+        ("7,5", "7,4", "m, line 4: `starts`: 7,4 is not a hex"),
         ("4,4", "-2,0", "m, line 5: -2,0 is off the map"),
         ("hill", "hil", "m, line 5: unknown field `hil`; did you mean `hill`?"),
         ("...*....", "...*...", "m, line 9: this row has 7 hexes, but the first has 8"),

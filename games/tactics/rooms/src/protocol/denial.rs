@@ -81,9 +81,9 @@ pub enum Fault {
     NoTeam,
     #[error("that is not the number of the seat's next action")]
     OutOfOrder,
-    #[error("the turn has had as many actions as it takes; end it")]
+    #[error("the turn or the match has had as many actions as it takes; end the turn")]
     TurnTooLong,
-    #[error("the server's disk is full, so nothing was changed")]
+    #[error("the server's disk or database is full, so nothing was changed")]
     DiskFull,
     #[error("the server could not use its database, so nothing was changed")]
     Storage,

@@ -21,6 +21,9 @@ pub const MAX_TEAM: usize = 512 << 10;
 /// The most bytes of a request that uploads a map.
 pub const MAX_UPLOAD: usize = 4 << 20;
 
+/// The most keys and values of a request's document.
+const MAX_VALUES: usize = 30_000;
+
 /// A message taken apart: its first word, the rest of its line, and what follows that.
 struct Parts<'a> {
     verb: String,

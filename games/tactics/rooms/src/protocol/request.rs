@@ -8,7 +8,7 @@ use arena_tactics_bots::Difficulty;
 use arena_tactics_files::{Muster, built_in_maps, map_text, parse_map};
 use arena_tactics_rules::{Action, Id, Map, Side, ready_teams};
 
-use super::{MAX_MESSAGE, MAX_TEAM, MAX_UPLOAD, Parts, table};
+use super::{MAX_MESSAGE, MAX_TEAM, MAX_UPLOAD, MAX_VALUES, Parts, table};
 use crate::{Denial, Fault, Key, Name, Scope, Settings, Words};
 
 /// A line that starts with `#` is for the server. Any other is an action in the match.
@@ -32,7 +32,7 @@ pub enum Request {
     Team(Muster),
     /// `#seat SIDE`: moves to a free seat.
     Seat(Side),
-    /// `#kick SIDE`: frees someone's seat.
+    /// `#kick SIDE`: frees someone's seat: in the lobby or, if they are away, after the match.
     Kick(Side),
     /// `#ready RANDOM`, with 128 bits for the dice.
     Ready(Key),
@@ -87,7 +87,11 @@ impl FromStr for Request {
                 newcomer: parts.optional(|parts| Ok((parts.word()?, parts.remainder()?)))?,
             }),
             "#peek" => Self::Peek(parts.word()?),
-            "#settings" => Self::Settings(parts.table()?),
+            "#settings" => Self::Settings(
+                upload("#settings", parts.document)
+                    .and_then(|it| it.parse_table())
+                    .map_err(|why| Fault::Garbled.because(why))?,
+            ),
             "#map" => Self::Map(map(parts.optional(Parts::word)?, parts.document)?),
             "#team" => Self::Team(team(parts.optional(Parts::word)?, parts.document)?),
             "#seat" => Self::Seat(parts.word()?),
@@ -122,6 +126,10 @@ fn action(parts: &mut Parts) -> Result<Request, Denial> {
     Ok(Request::Act(number, descriptor.parse().map_err(|why| Fault::Garbled.because(why))?))
 }
 
+fn upload(name: &str, document: &str) -> Result<Source, arena_documents::Error> {
+    Source::new(name, document).bounded(MAX_VALUES)
+}
+
 /// A name is only ever looked up among the built-in maps, never on the server's disk.
 fn map(name: Option<Id>, document: &str) -> Result<Arc<Map>, Denial> {
     match name {
@@ -130,7 +138,8 @@ fn map(name: Option<Id>, document: &str) -> Result<Arc<Map>, Denial> {
             .find(|(id, _)| *id == name)
             .map(|(_, map)| map.clone()))
         .ok_or_else(|| Fault::BadMap.because(format!("there is no built-in map called {name}"))),
-        None => parse_map(&Source::new("map", document))
+        None => upload("map", document)
+            .and_then(|it| parse_map(&it))
             .map(Arc::new)
             .map_err(|why| Fault::BadMap.because(why)),
     }
@@ -141,9 +150,9 @@ fn team(name: Option<Id>, document: &str) -> Result<Muster, Denial> {
         Some(name) => (ready_teams().get(&name).cloned().map(Muster::from)).ok_or_else(|| {
             Fault::BadTeam.because(format!("there is no ready-made team called {name}"))
         }),
-        None => {
-            Muster::parse(&Source::new("team", document)).map_err(|why| Fault::BadTeam.because(why))
-        }
+        None => upload("team", document)
+            .and_then(|it| Muster::parse(&it))
+            .map_err(|why| Fault::BadTeam.because(why)),
     }
 }
 

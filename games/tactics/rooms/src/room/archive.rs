@@ -36,7 +36,7 @@ pub enum Update {
         game: GameUpdate,
         /// How far the match has got, which decides how long the room is kept.
         phase: Phase,
-        /// Whether the match is over, and a player has not been sent its result and receipts.
+        /// Whether nothing is left for it to do but give someone a finished match's result.
         is_owing: bool,
         /// Whether the room has work to do even with nobody connected.
         is_active: bool,
@@ -103,7 +103,7 @@ impl Room {
             return Ok(None);
         }
         self.written = self.as_written();
-        if self.is_closed() {
+        if self.is_closed() && !self.is_owing() {
             return Ok(Some(Update::Close));
         }
         Ok(Some(Update::Store {
@@ -115,8 +115,7 @@ impl Room {
                 None => GameUpdate::Clear,
             },
             phase: self.phase(),
-            is_owing: self.phase() == Phase::Over
-                && self.charter.members.iter().any(|it| !it.has_result),
+            is_owing: self.is_owing() && (self.phase() == Phase::Over || self.is_closed()),
             is_active: self.pending() != Work::None,
         }))
     }

@@ -3,7 +3,7 @@
 use arena_documents::Document;
 use arena_sim::Seed;
 use arena_tactics_bots::Difficulty;
-use arena_tactics_files::Player;
+use arena_tactics_files::{Player, Receipt};
 use arena_tactics_rules::{Action, Side, Team};
 use serde::{Deserialize, Serialize};
 
@@ -31,6 +31,18 @@ pub(super) struct Charter {
     /// The host first. With none, the room is closed.
     pub members: Vec<Member>,
     pub chat: Vec<Said>,
+    /// The latest of what is due to people who were sent away after a match.
+    pub debts: Vec<Debt>,
+}
+
+/// Receipts that wait for the holder of a token.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub(super) struct Debt {
+    pub token: Key,
+    /// It is kept even then, since what is sent may not arrive.
+    pub is_sent: bool,
+    pub receipts: Vec<Receipt>,
 }
 
 impl Document for Charter {
@@ -53,6 +65,8 @@ pub(super) struct Member {
     pub next: u32,
     /// The last action of theirs that was played, for knowing it if it comes again.
     pub last: Option<(u32, Action)>,
+    /// What their actions take in the record of this match.
+    pub bytes: usize,
     /// Whether they have been sent the end of the match.
     pub has_result: bool,
     pub team: Option<Team>,
@@ -71,7 +85,7 @@ pub(super) struct Said {
 
 impl Member {
     pub fn new(token: Key, name: Name, side: Side) -> Self {
-        let (random, wants_rematch, stand_in, last, has_result, team, credentials) =
+        let (random, wants_rematch, stand_in, last, bytes, has_result, team, credentials) =
             Default::default();
         Self {
             token,
@@ -82,6 +96,7 @@ impl Member {
             stand_in,
             next: 1,
             last,
+            bytes,
             has_result,
             team,
             credentials,
@@ -101,6 +116,7 @@ impl Charter {
             settings: Settings::default(),
             members: vec![Member::new(host, name, Side::ALL[0])],
             chat: Vec::new(),
+            debts: Vec::new(),
         }
     }
 

@@ -74,10 +74,17 @@ impl Room {
     /// Frees a seat, and changes the invitation so that its holder cannot simply come back.
     pub(super) fn kick(&mut self, side: Side, other: Side) -> Result<(), Fault> {
         self.charter.require_host(side)?;
-        self.require(Phase::Gathering)?;
-        self.charter.member(other).ok().filter(|_| other != side).ok_or(Fault::NobodyThere)?;
+        let member =
+            self.charter.member(other).ok().filter(|_| other != side).ok_or(Fault::NobodyThere)?;
+        match self.phase() {
+            Phase::Gathering => {}
+            Phase::Playing => return Err(Fault::WrongPhase),
+            Phase::Over if self.is_present(member) => return Err(Fault::PlayerPresent),
+            Phase::Over => self.put_by(member.token, other),
+        }
         self.charter.members.retain(|member| member.side != other);
         self.charter.kicks = self.charter.kicks.wrapping_add(1);
+        self.regather();
         Ok(())
     }
 
@@ -133,7 +140,7 @@ impl Room {
         if self.game.is_some() && charter.members.iter().all(|member| member.wants_rematch) {
             for member in &mut charter.members {
                 (member.random, member.wants_rematch, member.stand_in) = (None, false, None);
-                member.has_result = false;
+                (member.bytes, member.has_result) = (0, false);
             }
             charter.number = charter.number.saturating_add(1);
             charter.contributions.clear();

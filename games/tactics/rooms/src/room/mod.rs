@@ -9,6 +9,7 @@ mod charter;
 mod door;
 mod gathering;
 mod news;
+mod pay;
 mod play;
 
 use std::collections::BTreeMap;

@@ -217,8 +217,7 @@ impl Room {
             news.extend(go.map(|(_, next)| Message::Go(next)));
         }
         if self.phase() == Phase::Over && !std::mem::replace(&mut progress.has_replay, true) {
-            let ended = self.charter.ended.unwrap_or(now).try_into().unwrap_or(i64::MAX);
-            let receipts = self.seal.receipts(record, side, ended);
+            let receipts = self.receipts(side);
             news.extend(
                 (visit.role.is_player && !receipts.is_empty())
                     .then_some(Message::Receipts(receipts)),

@@ -1,17 +1,17 @@
 //! A match in progress: players' actions, bots and the clock.
 
 use arena_tactics_bots::{Bot, Difficulty, NODES_PER_FRAME};
-use arena_tactics_files::Player;
+use arena_tactics_files::{Player, Step};
 use arena_tactics_rules::{Action, Event, Side, Turn, View};
 
 use super::Room;
 use crate::{Denial, Fault, Message, Phase};
 
-/// The least time that a turn has left after the server has been down, if its timer is no shorter.
-const GRACE: u32 = 10 * 60;
-
 /// The most actions before a turn must end. Some cost nothing, and a record cannot grow for ever.
 pub const MAX_ACTIONS_A_TURN: usize = 500;
+
+/// The most bytes that one person's actions add to a record, which must stay small enough to load.
+const MAX_BYTES_A_SEAT: usize = 5 << 20;
 
 /// What a room needs besides requests.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,13 +51,11 @@ impl Room {
         }
     }
 
-    /// Sees that nobody loses a turn to the time that the server was down, or could not write.
+    /// Starts the timer afresh, so that nobody loses a turn to the time that the server was down.
     /// This needs no write itself, since it is done again whenever the room is read.
     pub fn allow_for_downtime(&mut self, now: u64) {
-        if let Some((deadline, timer)) = self.charter.deadline.zip(self.charter.settings.timer) {
-            self.charter.deadline = Some(deadline.max(now + u64::from(timer.min(GRACE))));
-            self.written.excuse_deadline(self.charter.deadline);
-        }
+        self.wind_clock(now);
+        self.written.excuse_deadline(self.charter.deadline);
     }
 
     /// The turn being played, if one is.
@@ -81,11 +79,14 @@ impl Room {
                     Fault::OutOfOrder.because(format!("the next action is number {}", member.next))
                 );
             }
-            if !matches!(action, Action::End | Action::Resign(_)) && self.is_turn_spent(side) {
+            let is_spent = member.bytes > MAX_BYTES_A_SEAT || self.is_turn_spent(side);
+            if is_spent && !matches!(action, Action::End | Action::Resign(_)) {
                 return Err(Fault::TurnTooLong.into());
             }
             self.play(side, action, now)?;
+            let step = self.game.as_ref().and_then(|game| game.recording().steps().last());
             let member = self.charter.member_mut(side)?;
+            member.bytes += step.map_or(0, Step::size);
             (member.next, member.last) = (number.wrapping_add(1), Some((number, action)));
         }
         Ok(Message::Ok(Some(number)))

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use arena_documents::Source;
-use arena_tactics_files::{Receipt, Recording, check_layout};
+use arena_tactics_files::{Recording, check_layout};
 use arena_tactics_rules::{Event, Level, Map, Side, View, Viewer};
 
 use super::{Doubt, Witness};
@@ -20,7 +20,7 @@ pub struct Game {
     pub(super) backlog: usize,
     /// The number for the next action, while the server is waiting for one.
     pub(super) go: Option<u32>,
-    pub(super) receipts: Vec<Receipt>,
+
     ending: Option<Ending>,
 }
 
@@ -31,8 +31,8 @@ pub struct Ending {
     pub record: Recording,
     /// The text of its replay file.
     pub text: String,
-    /// What it pays this seat's characters.
-    pub receipts: Vec<Receipt>,
+    /// Whether this device added to the dice. If not, it cannot know that the server did not choose them.
+    pub has_contributed: bool,
     /// Whether it agrees with the server's commitment and with all that this client was shown.
     pub verified: Result<(), Doubt>,
 }
@@ -52,15 +52,7 @@ impl Game {
             Level::from_parts(content.into(), map, mode, alliances, layout).map_err(garbled)?;
         let viewer = Viewer::Alliance(level.alliance(side));
         let view = View::new(Arc::new(level), viewer);
-        Ok(Self {
-            number,
-            view,
-            events: Vec::new(),
-            backlog,
-            go: None,
-            receipts: Vec::new(),
-            ending: None,
-        })
+        Ok(Self { number, view, events: Vec::new(), backlog, go: None, ending: None })
     }
 
     /// Which of its room's matches it is.
@@ -103,12 +95,8 @@ impl Game {
     ) -> Result<(), Denial> {
         let record = Recording::parse(&Source::new("the replay", &text)).map_err(garbled)?;
         let verified = witness.verify(reveal, &record, lobby, &self.view, &self.events);
-        // A server may write only in the history of those who were brought to it, and once.
-        let own = record.setup().characters().filter(|(unit, _)| unit.side() == lobby.side);
-        let sound = || self.receipts.iter().filter(|it| it.signer == lobby.signer.to_string());
-        let receipts = own.filter_map(|(_, character)| sound().find(|it| it.is_for(character.id)));
-        let receipts = receipts.filter(|it| it.verify().is_some()).cloned().collect();
-        self.ending = Some(Ending { record, text, receipts, verified });
+        let has_contributed = witness.has_contributed();
+        self.ending = Some(Ending { record, text, has_contributed, verified });
         Ok(())
     }
 }

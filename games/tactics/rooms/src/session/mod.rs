@@ -8,7 +8,8 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use arena_sim::Seed;
-use arena_tactics_rules::{Action, Map, RULES_VERSION, Refusal, Side, Team};
+use arena_tactics_files::Receipt;
+use arena_tactics_rules::{Action, Map, RULES_VERSION, Refusal, Side, Team, UnitId, is_fit_name};
 
 pub use game::{Ending, Game};
 pub use ticket::Ticket;
@@ -33,6 +34,7 @@ pub struct Session {
     repeats: VecDeque<Chat>,
     lines_heard: usize,
     game: Option<Game>,
+    receipts: Vec<Receipt>,
     /// The events that there were when the server let it in, and in which match, once that is known.
     backlog: (usize, Option<u32>),
     /// The action that has been sent and not answered.
@@ -60,6 +62,7 @@ impl Session {
             repeats: VecDeque::new(),
             lines_heard,
             game,
+            receipts: Vec::new(),
             backlog,
             pending,
             awaited,
@@ -107,6 +110,12 @@ impl Session {
     /// The match, once it has begun and what there was of it on entering has arrived.
     pub fn game(&self) -> Option<&Game> {
         self.game.as_ref().filter(|game| game.events().len() >= game.backlog)
+    }
+
+    /// What the last match paid this seat's characters. They come before its ending, or else, for
+    /// someone who has lost their seat meanwhile, before the refusal at the door.
+    pub fn receipts(&self) -> &[Receipt] {
+        &self.receipts
     }
 
     /// The side to give an order to, if the server is waiting for one.
@@ -197,6 +206,7 @@ impl Session {
             Message::Map(map) => self.map = Some(map),
             Message::Team(team) => self.team = Some(team),
             Message::Chat(chat) => self.hear(chat),
+            Message::Receipts(receipts) => self.be_paid(receipts),
             Message::Ok(_) | Message::View(_) | Message::Legal(_) => self.answered(true),
             Message::Refused(why)
                 if !self.is_in || why.fault().is_some_and(Fault::ends_connection) =>
@@ -224,6 +234,12 @@ impl Session {
         if let Some((number, action)) = self.pending {
             self.request(Request::Act(Some(number), action));
         }
+    }
+
+    fn be_paid(&mut self, receipts: Vec<Receipt>) {
+        let for_a_team = receipts.into_iter().take(UnitId::PER_SIDE);
+        let is_sound = |it: &Receipt| is_fit_name(&it.map) && it.verify().is_some();
+        self.receipts = for_a_team.filter(is_sound).collect();
     }
 
     fn hear(&mut self, chat: Chat) {
@@ -263,6 +279,7 @@ impl Session {
         let early = || Fault::Garbled.because("the server sent part of a match out of order");
         if let Message::Match(number, briefing) = message {
             let (map, lobby) = self.map.as_ref().zip(self.lobby.as_ref()).ok_or_else(early)?;
+            self.receipts.clear();
             self.game = Some(Game::new(number, map, *briefing, lobby.side, self.backlog.0)?);
             return Ok(());
         }
@@ -274,7 +291,7 @@ impl Session {
                 game.take_in(event)?;
             }
             Message::Go(number) => game.go = Some(number),
-            Message::Receipts(receipts) => game.receipts = receipts,
+
             Message::Replay(reveal, text) => {
                 game.end(&reveal, text, witness, self.lobby.as_ref().ok_or_else(early)?)?;
             }

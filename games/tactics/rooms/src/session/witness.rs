@@ -33,7 +33,7 @@ pub struct Witness {
 pub enum Doubt {
     #[error("the server's secret is not the one that it committed to")]
     Commitment,
-    #[error("the dice were not made from the secret and this player's contribution")]
+    #[error("the dice were not made from the secret and the number that this device gave")]
     Seed,
     #[error("the actions and the dice do not give the recorded match")]
     Rerun,
@@ -53,6 +53,10 @@ impl Witness {
     /// not matter which `#ready` counted, and a server gets no other dice by asking again.
     pub(super) fn contribute(&mut self, fresh: Key) -> Key {
         *self.contribution.get_or_insert(fresh)
+    }
+
+    pub(super) fn has_contributed(&self) -> bool {
+        self.contribution.is_some()
     }
 
     /// Takes note of an event, unless one of that number was noted on an earlier day.

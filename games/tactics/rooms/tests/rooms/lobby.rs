@@ -36,16 +36,18 @@ fn only_the_host_arranges_and_only_what_can_be_played() {
     }
     for flawed in [
         settings("cap = 79", &THREE),
-        settings("cap = 481", &THREE),
+        settings("cap = 691", &THREE),
         settings("timer = 59", &THREE),
         settings("", &[("human", 1); 3]),
         settings("", &[THREE, THREE].concat()),
         settings("", &[]),
-        "#map greenford".to_owned(),
     ] {
         assert_eq!(table.ask(A, &flawed), "bad-settings");
     }
-    assert_eq!(table.ask(A, &settings("", &TWO)), "seat-taken");
+    assert_eq!(
+        [settings("", &TWO), "#map greenford".into()].map(|it| table.ask(A, &it)),
+        ["seat-taken"; 2]
+    );
     for line in ["end", "#resign", "#view", "#rematch"] {
         assert_eq!(table.ask(A, line), "wrong-phase");
     }
@@ -85,7 +87,7 @@ fn a_team_is_checked_and_dropped_when_the_cap_falls_below_it() {
     let mut cheat = draft(0, 80);
     cheat.members[0].attributes.strength = 99;
     for team in [cheat, draft(0, 480), draft(0, 0)] {
-        assert_eq!(table.ask(B, &Request::Team(team).to_string()), "bad-team");
+        assert_eq!(table.ask(B, &Request::Team(team.into()).to_string()), "bad-team");
     }
     table.must(B, "#team wolves");
     table.must(A, "#settings\ncap = 100");
@@ -105,8 +107,6 @@ fn a_team_that_was_dropped_while_its_player_was_away_is_forgotten() {
     table.must(A, "#settings\ncap = 100");
     table.must(A, "#settings\ncap = 320");
     table.connect(B);
-    table.settle();
-    table.clients[B].session.ready();
     table.settle();
     assert_eq!(table.session(B).team(), None);
 }

@@ -3,9 +3,11 @@
 
 mod chat;
 mod cuts;
+mod experience;
 mod links;
 mod lobby;
 mod play;
+mod quests;
 mod stored;
 mod table;
 mod text;

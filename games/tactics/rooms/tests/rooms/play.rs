@@ -22,7 +22,7 @@ fn a_turn_ends_when_its_time_is_up_and_acting_buys_no_more() {
 
 #[test]
 fn downtime_costs_no_turn_and_no_write() {
-    for (timer, down, left) in [(60, 9999, 60), (86_400, 99_999, 600), (86_400, 400, 86_000)] {
+    for (timer, down) in [(60, 9999), (86_400, 99_999), (86_400, 86_000)] {
         let mut table = Table::duel(&format!("timer = {timer}"));
         let disk = table.disk.clone();
         table.now += down;
@@ -30,9 +30,9 @@ fn downtime_costs_no_turn_and_no_write() {
         table.work();
         assert_eq!(
             (table.mover(), table.room.pending()),
-            (Side::ALL[A], Work::Due(table.now + left))
+            (Side::ALL[A], Work::Due(table.now + timer))
         );
-        assert!(table.has_heard(A, &format!("clock {left}")));
+        assert!(table.has_heard(A, &format!("clock {timer}")));
         assert_eq!(table.disk, disk);
     }
 }
@@ -148,6 +148,17 @@ fn a_turn_of_free_actions_cannot_go_on_for_ever_and_the_enemy_cannot_tell() {
     table.work();
     assert_eq!(table.ask(A, "turn a1 1"), "turn-too-long");
     assert_eq!(table.ask(B, "turn b1 3"), "not-your-turn");
+    table.must(A, "end");
+    table.must(B, "turn b1 3");
+}
+
+#[test]
+fn a_seat_that_has_filled_its_share_of_the_record_can_only_finish() {
+    let mut table = Table::duel("");
+    table.disk.charter = table.disk.charter.replacen("bytes = 0", "bytes = 5242880", 1);
+    table.restart();
+    table.must(A, "turn a1 0");
+    assert_eq!(table.ask(A, "turn a1 3"), "turn-too-long");
     table.must(A, "end");
     table.must(B, "turn b1 3");
 }

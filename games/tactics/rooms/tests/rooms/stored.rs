@@ -15,7 +15,7 @@ fn a_ticket_of_version_1_goes_back_to_a_room_of_version_1() {
             |text: &str| format!("\u{feff}{}", text.lines().collect::<Vec<_>>().join(ending));
         let map = meadow().to_string().replacen("#map\n", "", 1);
         let archive = Archive { charter: saved(ROOM), map, game: None };
-        let mut table = Table::of(Room::restore(&archive).unwrap());
+        let mut table = Table::of(Room::restore(&archive, crate::table::seal()).unwrap());
         table.add(Source::new("ticket", saved(TICKET)).parse::<Ticket>().unwrap());
 
         let lobby = table.lobby(A);

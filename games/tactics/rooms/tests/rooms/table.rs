@@ -2,6 +2,7 @@
 
 use arena_hex::{Hex, Size};
 use arena_tactics_bots::{Bot, Difficulty};
+use arena_tactics_files::Seal;
 use arena_tactics_rooms::*;
 use arena_tactics_rules::{Id, Map, RULES_VERSION, Side};
 
@@ -39,6 +40,10 @@ pub fn settings(lines: &str, seats: &[(&str, u8)]) -> String {
     )
 }
 
+pub fn seal() -> Seal {
+    Seal::from([7; 32])
+}
+
 pub fn meadow() -> Request {
     let mut map = Map::filled("Meadow", Size::new(9, 6).unwrap(), Id::new("open").unwrap());
     map.starts = [(1, 1), (7, 4), (7, 1), (1, 4)].map(|(x, row)| Hex::from_cell(x, row)).to_vec();
@@ -49,7 +54,7 @@ impl Table {
     /// A room on a small map, with its host in it.
     pub fn new() -> Self {
         let ticket = Ticket::founding("host".parse().unwrap(), "Ann".parse().unwrap(), 0.into());
-        let mut table = Self::of(Room::new(1.into(), ticket.token, ticket.name.clone()));
+        let mut table = Self::of(Room::new(1.into(), seal(), ticket.token, ticket.name.clone()));
         table.add(ticket);
         table.must(A, &meadow().to_string());
         table
@@ -130,7 +135,7 @@ impl Table {
 
     /// The room is read back from the disk, and everyone comes back.
     pub fn restart(&mut self) {
-        self.room = Room::restore(&self.disk).unwrap();
+        self.room = Room::restore(&self.disk, seal()).unwrap();
         self.room.allow_for_downtime(self.now);
         (0..self.clients.len()).for_each(|client| self.connect(client));
         self.settle();
@@ -203,6 +208,7 @@ impl Table {
     #[track_caller]
     pub fn ask(&mut self, client: usize, text: &str) -> String {
         self.settle();
+        self.commit();
         let heard = |table: &Self| table.clients.iter().map(|it| it.heard.len()).sum::<usize>();
         let (disk, before) = (self.disk.clone(), heard(self));
         self.clients[client].session.request(text.parse().unwrap());
@@ -220,7 +226,7 @@ impl Table {
 
     pub fn ready(&mut self, client: usize) {
         let team = draft(client, self.lobby(client).settings.cap);
-        self.must(client, &Request::Team(team).to_string());
+        self.must(client, &Request::Team(team.into()).to_string());
         self.clients[client].session.ready();
         self.settle();
     }

@@ -91,6 +91,17 @@ fn what_is_not_a_request_is_named() {
     assert_eq!(fault("#settings\ncolour = 3"), Fault::Garbled);
     assert_eq!([fault("#map atlantis"), fault("#map\nx")], [Fault::BadMap; 2]);
     assert_eq!([fault("#team nobody"), fault("#team")], [Fault::BadTeam; 2]);
-    assert_eq!(fault(&format!("#team\n{}", " ".repeat(MAX_MESSAGE))), Fault::TooLarge);
+    assert_eq!(fault(&format!("#settings\n{}", " ".repeat(MAX_MESSAGE))), Fault::TooLarge);
+    assert_eq!(fault(&format!("#team\n{}", " ".repeat(MAX_TEAM))), Fault::TooLarge);
     assert_eq!(fault(&format!("#map\n{}", " ".repeat(MAX_UPLOAD))), Fault::TooLarge);
+}
+
+#[test]
+fn a_document_of_countless_tiny_tables_is_refused_unparsed() {
+    for verb in ["#map", "#team"] {
+        let tables = "{a.a.a=1},".repeat(20_000);
+        let text = format!("{verb}\nformat = 'arena-{}/1'\nx = [{tables}]", &verb[1..]);
+        let why = text.parse::<Request>().unwrap_err().why;
+        assert!(why.as_str().contains("more than 30000 keys and values"), "{why}");
+    }
 }

@@ -106,7 +106,7 @@ fn a_history_that_is_taken_back_is_found_out_even_by_a_client_that_was_restarted
         let earlier = table.disk.clone();
         table.must(A, "turn a1 0");
         [A, B].into_iter().for_each(|client| table.cut(client));
-        table.room = Room::restore(&earlier).unwrap();
+        table.room = Room::restore(&earlier, crate::table::seal()).unwrap();
         table.connect(B);
         let client = if is_restarted { restarted(&mut table, A) } else { A };
         table.connect(client);

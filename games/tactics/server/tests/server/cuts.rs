@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use arena_sim::Seed;
+use arena_tactics_rules::Content;
 
 use crate::players::{finish, pair};
 use crate::proxy::{Allowance, Proxy};
@@ -28,8 +29,10 @@ fn two_clients_play_from_the_lobby_to_a_verified_replay() {
 /// The first cuts fall in the handshake, the lobby and the briefing, and the rest among the actions.
 fn allowances(seed: Seed) -> Vec<Allowance> {
     let mut dice = seed.dice();
-    let spans = [[0..1200, 0..2500], [ENTERING..1500, 0..20_000], [900..1500, 18_000..24_000]];
-    let in_play = std::iter::repeat_n([ENTERING..ENTERING + 120, 800..4000], 4);
+    let briefing = toml::to_string(&**Content::built_in()).unwrap().len() as u32;
+    let opening = briefing + 4000..briefing + 10_000;
+    let spans = [[0..1200, 0..2500], [ENTERING..1500, 0..opening.start], [900..1500, opening]];
+    let in_play = std::iter::repeat_n([ENTERING..ENTERING + 120, 1000..4200], 4);
     let mut within = |span: Range<u32>| (span.start + dice.below(span.end - span.start)).into();
     spans.into_iter().chain(in_play).map(|spans| spans.map(&mut within)).collect()
 }

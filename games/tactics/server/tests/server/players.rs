@@ -79,7 +79,7 @@ impl Player {
             let is_ready = lobby.phase != Phase::Gathering || lobby.you().unwrap().ready;
             if !is_ready {
                 let team = draft(self.seed.dice().below(4) as usize, lobby.settings.cap);
-                session.request(Request::Team(team));
+                session.request(Request::Team(team.into()));
                 session.ready();
             }
             is_ready

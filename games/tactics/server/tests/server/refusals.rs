@@ -55,7 +55,7 @@ fn an_illegal_team_and_garbage_are_refused_and_the_talk_goes_on() {
     let site = Site::new();
     beside_a_match(&site, || {
         let mut host = site.host("room");
-        assert_eq!(host.ask(&Request::Team(draft(0, 480)).to_string()), "bad-team");
+        assert_eq!(host.ask(&Request::Team(draft(0, 480).into()).to_string()), "bad-team");
         assert_eq!(host.ask("#team\nname = 3"), "bad-team");
         assert_eq!(host.ask("#map ../maps/greenford.toml"), "garbled");
         for garbage in ["", "\0", "#", "walk a9 x", "#say one\n#leave", "99999999999 end"] {

@@ -30,6 +30,9 @@ impl Site {
         let data = tempfile::tempdir().unwrap();
         let mut config = Config::new("127.0.0.1:0".parse().unwrap(), data.path());
         config.fixed_seed = Some(1.into());
+        // Twin servers must sign alike.
+        let key = format!("format = 'arena-key/1'\nsecret = '{:064}'", 1);
+        std::fs::write(&config.key, key).unwrap();
         adjust(&mut config);
         let mut site = Self { server: None, config, _data: data };
         site.start();

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use arena_tactics_rooms::{Fault, Phase, Request};
 use arena_tactics_rules::Action;
-use arena_tactics_server::{Error, Limits, Server, open_rooms};
+use arena_tactics_server::{Error, Limits, Server, awaited_rooms};
 
 use crate::players::{finish, meadow, pair};
 use crate::proxy::Proxy;
@@ -26,7 +26,7 @@ fn clients_play_on_through_restarts() {
         players[seat].play_until(|orders| orders.contains(&Action::End));
         proxy.lead_to(None);
         site.stop();
-        assert_eq!(open_rooms(&site.config.data).unwrap(), 1);
+        assert_eq!(awaited_rooms(&site.config.data).unwrap(), 1);
         site.start();
         proxy.lead_to(Some(site.address()));
     }
@@ -43,7 +43,7 @@ fn bots_play_on_after_a_restart_with_nobody_connected() {
     host.ready("company");
     host.must("#resign");
     site.stop();
-    assert_eq!(open_rooms(&site.config.data).unwrap(), 1);
+    assert_eq!(awaited_rooms(&site.config.data).unwrap(), 1);
 
     // A look starts no bot.
     site.start();
@@ -69,7 +69,7 @@ fn a_lobby_and_a_timer_survive_a_restart_and_downtime_costs_no_turn() {
     site.start();
 
     let mut a = site.back("timed", 1);
-    assert!((500..=600).contains(&seconds_left(&mut a)));
+    assert!((3500..=3600).contains(&seconds_left(&mut a)));
     assert_eq!(a.until("go"), "go 2");
     assert_eq!(a.view(), before);
     assert!(site.back("lobby", 1).until("chat").contains("back soon"));
@@ -183,4 +183,21 @@ fn a_database_of_schema_1_opens_and_its_match_plays_on() {
     a.must("3 end");
     b.must("#resign");
     a.until("replay");
+}
+
+#[test]
+fn a_finished_room_is_awaited_until_every_player_has_had_its_result() {
+    let mut site = Site::new();
+    site.duel("room", &[]);
+    site.stop();
+    for (seat, awaited) in [(1, 1), (2, 0)] {
+        site.start();
+        let mut player = site.back("room", seat);
+        player.ask("#resign");
+        // This is answered after the replay has gone out, and so stores that it has.
+        player.must("#say well played");
+        assert_eq!(site.server().open_rooms(), 0);
+        site.stop();
+        assert_eq!(awaited_rooms(&site.config.data).unwrap(), awaited);
+    }
 }
