@@ -112,8 +112,8 @@ fn each_fault_has_its_own_cause() {
         ("extra = [1,\n2,\n", "line 3: the file ends too soon"),
         ("name = = 1\nwidth = 1", "line 2: not valid TOML"),
         ("\nnmae = 'x'", "line 3: unknown field `nmae`; did you mean `name`?"),
-        ("ground = 'Watr'", "line 2: unknown name `Watr`; did you mean `water`?"),
-        ("ground = 'lava'", "line 2: unknown name `lava`, expected `grass` or `water`"),
+        ("ground = 'Watr'", "line 2: `ground`: unknown name `Watr`; did you mean `water`?"),
+        ("ground = 'lava'", "line 2: `ground`: unknown name `lava`, expected `grass` or `water`"),
         ("width = 300", "expected a whole number from 0 to 255"),
     ] {
         assert_says(body_complaint(body), expected);

@@ -1,6 +1,9 @@
-//! Shows the widgets, and a field of sprites under a camera.
+//! Shows the widgets, a builder, and a field of sprites under a camera.
 //!
-//! Run it with `cargo run -p arena-screen --example gallery`. Its options are thrown away.
+//! Run it with `cargo run -p arena-screen --example gallery`. Its files are thrown away.
+
+#[path = "gallery/workshop.rs"]
+mod workshop;
 
 use std::{error::Error, process::ExitCode};
 
@@ -66,6 +69,9 @@ impl Gallery {
             }
             if Button::new(cx.text.get("options")).show(ui, cx).clicked() {
                 cx.push(OptionsScene::default());
+            }
+            if Button::new(cx.text.get("workshop")).show(ui, cx).clicked() {
+                cx.push(workshop::Workshop::new(cx));
             }
             if Button::new(cx.text.get("notify")).show(ui, cx).clicked() {
                 cx.notify(cx.text.get("notice"));

@@ -19,3 +19,6 @@ field-help = Drag to pan, scroll to zoom, and click to glide.
 controls-field = Field keys
 control-shake = Shake
 control-return = Return
+workshop = Workshop
+carats = Carats
+weightless = A gem must weigh something.

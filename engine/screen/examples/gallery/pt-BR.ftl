@@ -19,3 +19,6 @@ field-help = Arraste para mover, role para ampliar e clique para deslizar.
 controls-field = Teclas do campo
 control-shake = Tremer
 control-return = Regressar
+workshop = Oficina
+carats = Quilates
+weightless = Uma gema precisa ter algum peso.

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use arena_documents::{Draft, Editable, Overwrite, SaveError, slug};
+use arena_documents::{Draft, Editable, Overwrite, SaveError, Source, slug};
 
 use super::{Desk, DeskEvent, Errand, prompts::Prompt};
 use crate::{
@@ -21,6 +21,8 @@ pub struct Imported<T> {
 }
 
 type Import<T> = dyn Fn(&Path, &Text) -> Result<Imported<T>, String>;
+
+pub(super) type Refer = fn(&Path, &mut Cx);
 
 pub(super) struct Importer<T> {
     extensions: Vec<String>,
@@ -41,10 +43,21 @@ impl<T: Editable> Desk<T> {
         self
     }
 
+    /// Hands a file of another `kind` that is opened or dropped to `refer`, which may push the
+    /// builder for it.
+    #[must_use]
+    pub fn referring(mut self, kind: &'static str, refer: Refer) -> Self {
+        self.referrals.push((kind, refer));
+        self
+    }
+
     /// Opens or imports a file, asking first about unsaved work. A file that cannot be read is
     /// reported, and changes nothing.
     pub fn open(&mut self, path: &Path, cx: &mut Cx) {
-        if let Some(errand) = self.load(path, cx) {
+        let is_of = |kind| Source::read(path).and_then(|it| it.kind()).is_ok_and(|it| it == kind);
+        if let Some((_, refer)) = self.referrals.iter().find(|(kind, _)| is_of(*kind)) {
+            refer(path, cx);
+        } else if let Some(errand) = self.load(path, cx) {
             self.request(errand, cx);
         }
     }

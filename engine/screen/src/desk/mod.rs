@@ -47,6 +47,7 @@ use {filing::Importer, gesture::Gesture, prompts::Prompt, toolbar::Command};
 pub struct Desk<T> {
     draft: Draft<T>,
     importers: Vec<Importer<T>>,
+    referrals: Vec<(&'static str, filing::Refer)>,
     check: Box<Check<T>>,
     verdict: Option<((Revision, Language), Option<String>)>,
     has_back_key: bool,
@@ -96,6 +97,7 @@ impl<T: Editable> Desk<T> {
         Self {
             draft,
             importers: Vec::new(),
+            referrals: Vec::new(),
             check: Box::new(|value, _| value.to_text().err().map(|error| error.to_string())),
             verdict: None,
             has_back_key: true,

@@ -71,7 +71,7 @@ fn a_note_has_its_pitch() {
 #[test]
 fn a_bad_recipe_is_an_error_and_adds_nothing() {
     for (good, bad, complaint) in [
-        ("'A4'", "'H4'", "line 6: `H4` is not a note"),
+        ("'A4'", "'H4'", "line 6: `effects.beep.parts.notes`: `H4` is not a note"),
         ("'A4'", "'é4'", "is not a note"),
         ("'A4'", "'A4+'", "is not a note"),
         ("'A4'", "'. -'", "no note to hold"),

@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod camera;
+mod desk;
 mod input;
 mod menus;
 mod options;

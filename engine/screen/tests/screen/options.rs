@@ -36,7 +36,10 @@ fn version_1_is_read_and_written() {
 #[test]
 fn faults_are_named() {
     let fault = |from, to| parse(&FIXTURE.replace(from, to)).unwrap_err();
-    assert_eq!(fault("110", "0"), "options.toml, line 7: 0 is not from 80 to 120");
+    assert_eq!(
+        fault("110", "0"),
+        "options.toml, line 7: `interface_scale`: 0 is not from 80 to 120"
+    );
     assert!(fault("Space", "Spcae").ends_with("unknown key `Spcae`; did you mean `Space`?"));
 }
 
