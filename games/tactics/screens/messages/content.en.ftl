@@ -53,6 +53,76 @@ path-stormcaller = Stormcaller
 path-healer = Healer
 path-templar = Templar
 
+## Monsters and villagers
+
+monster-wolf = Wolf
+monster-goblin = Goblin
+monster-goblin-archer = Goblin archer
+monster-spider = Giant spider
+monster-skeleton = Skeleton
+monster-wraith = Wraith
+monster-ogre = Ogre
+monster-drake = Drake
+monster-brigand = Brigand
+monster-poacher = Poacher
+monster-cultist = Cultist
+monster-warlord = Warlord
+monster-necromancer = Necromancer
+monster-elder = Elder
+monster-child = Child
+
+## Builds
+
+level-number = Level { $level }
+cap-recruit = Recruit
+cap-veteran = Veteran
+cap-open = Open
+attribute-strength = Strength
+attribute-agility = Agility
+attribute-mind = Mind
+attribute-vitality = Vitality
+skill-blades = Blades
+skill-axes = Axes
+skill-maces = Maces
+skill-polearms = Polearms
+skill-bows = Bows
+skill-thrown = Thrown
+skill-shield = Shield
+skill-stealth = Stealth
+skill-magic = Magic
+skin-fair = Fair
+skin-pale = Pale
+skin-tan = Tan
+skin-brown = Brown
+skin-dark = Dark
+hair-brown = Brown
+hair-black = Black
+hair-blond = Blond
+hair-red = Red
+hair-grey = Grey
+hair-white = White
+cloth-green = Green
+cloth-teal = Teal
+cloth-blue = Blue
+cloth-violet = Violet
+cloth-wine = Wine
+cloth-orange = Orange
+cloth-sand = Sand
+cloth-black = Black
+cloth-white = White
+build-error-name = A name has 1 to { $most } printable characters.
+build-error-unknown = “{ $name }” is not something that this character can have.
+build-error-attribute = { $name } must be from { $least } to { $most }.
+build-error-skill = { $name } can be at most { $most }.
+build-error-talent = { $name } is learnt once, from level { $level }.
+build-error-misplaced = { $name } cannot be worn or brought like that.
+build-error-pack = A pack holds { $most } items.
+build-error-forged = A forged item is past the forge's limits.
+build-error-spoils = Spoils are allowed only on a quest.
+build-error-cost = It costs { $cost } points, and the limit is { $limit }.
+build-error-size = A team has 1 to { $most } heroes.
+build-error-twice = The same hero is in the team twice.
+
 ## Abilities
 
 ability-bash = Bash
@@ -80,6 +150,25 @@ ability-bless = Bless
 ability-smite = Smite
 ability-renewal = Renewal
 ability-repel = Repel
+ability-second-wind = Second wind
+ability-challenge = Challenge
+ability-whirlwind = Whirlwind
+ability-tumble = Tumble
+ability-snare = Snare
+ability-deadeye = Deadeye
+ability-hamstring = Hamstring
+ability-shadow-step = Shadow step
+ability-fan-of-knives = Fan of knives
+ability-blink = Blink
+ability-meteor = Meteor
+ability-thunderclap = Thunderclap
+ability-ward = Ward
+ability-sanctuary = Sanctuary
+ability-judgement = Judgement
+ability-howl = Howl
+ability-web = Web
+ability-boulder = Boulder
+ability-dread = Dread
 
 ## Statuses
 
@@ -93,6 +182,8 @@ status-slowed = Slowed
 status-marked = Marked
 status-poisoned = Poisoned
 status-burning = Burning
+status-snared = Snared
+status-weakened = Weakened
 
 ## Items
 
@@ -128,6 +219,23 @@ item-smoke-pot = Smoke pot
 item-flare = Flare
 item-spyglass = Spyglass
 item-relic = Relic
+item-rapier = Rapier
+item-battle-axe = Battle axe
+item-flail = Flail
+item-javelins = Javelins
+item-wand = Wand
+item-ember-blade = Ember blade
+item-viper-fang = Viper fang
+item-scale-armour = Scale armour
+item-ranger-coat = Ranger's coat
+item-net = Net
+item-war-horn = War horn
+item-amulet = Amulet
+item-fangs = Fangs
+item-sting = Sting
+item-claws = Claws
+item-chill-touch = Chill touch
+item-great-club = Great club
 
 ## Figures
 
@@ -174,6 +282,7 @@ about-shots = { $shots ->
        *[other] { $shots } shots
     }
 about-two-handed = Two-handed
+about-on-hit = On a hit: { $effect }
 about-block = Block +{ $amount }
 about-weight = Weight { $weight }
 about-relic = Carry it to where you deployed, and win

@@ -53,6 +53,76 @@ path-stormcaller = Senhor dos raios
 path-healer = Curandeiro
 path-templar = Templário
 
+## Monstros e aldeões
+
+monster-wolf = Lobo
+monster-goblin = Goblin
+monster-goblin-archer = Goblin arqueiro
+monster-spider = Aranha gigante
+monster-skeleton = Esqueleto
+monster-wraith = Espectro
+monster-ogre = Ogro
+monster-drake = Dragão
+monster-brigand = Salteador
+monster-poacher = Caçador furtivo
+monster-cultist = Cultista
+monster-warlord = Senhor da guerra
+monster-necromancer = Necromante
+monster-elder = Ancião
+monster-child = Criança
+
+## Fichas
+
+level-number = Nível { $level }
+cap-recruit = Recruta
+cap-veteran = Veterano
+cap-open = Livre
+attribute-strength = Força
+attribute-agility = Agilidade
+attribute-mind = Mente
+attribute-vitality = Vitalidade
+skill-blades = Lâminas
+skill-axes = Machados
+skill-maces = Maças
+skill-polearms = Armas de haste
+skill-bows = Arcos
+skill-thrown = Arremesso
+skill-shield = Escudo
+skill-stealth = Furtividade
+skill-magic = Magia
+skin-fair = Clara
+skin-pale = Pálida
+skin-tan = Morena
+skin-brown = Parda
+skin-dark = Negra
+hair-brown = Castanho
+hair-black = Preto
+hair-blond = Loiro
+hair-red = Ruivo
+hair-grey = Grisalho
+hair-white = Branco
+cloth-green = Verde
+cloth-teal = Turquesa
+cloth-blue = Azul
+cloth-violet = Violeta
+cloth-wine = Vinho
+cloth-orange = Laranja
+cloth-sand = Areia
+cloth-black = Preto
+cloth-white = Branco
+build-error-name = Um nome tem de 1 a { $most } caracteres visíveis.
+build-error-unknown = “{ $name }” não é algo que este personagem possa ter.
+build-error-attribute = { $name } deve ficar entre { $least } e { $most }.
+build-error-skill = { $name } vai no máximo até { $most }.
+build-error-talent = { $name } se aprende uma só vez, a partir do nível { $level }.
+build-error-misplaced = Não dá para usar nem levar { $name } assim.
+build-error-pack = Na mochila cabem { $most } itens.
+build-error-forged = Um item forjado passa dos limites da forja.
+build-error-spoils = Espólios só valem em missões.
+build-error-cost = Custa { $cost } pontos, e o limite é { $limit }.
+build-error-size = Uma equipe tem de 1 a { $most } heróis.
+build-error-twice = O mesmo herói está duas vezes na equipe.
+
 ## Habilidades
 
 ability-bash = Pancada
@@ -80,6 +150,25 @@ ability-bless = Bênção
 ability-smite = Castigo
 ability-renewal = Renovação
 ability-repel = Repulsão
+ability-second-wind = Novo fôlego
+ability-challenge = Desafio
+ability-whirlwind = Redemoinho
+ability-tumble = Cambalhota
+ability-snare = Armadilha
+ability-deadeye = Olho clínico
+ability-hamstring = Corte no tendão
+ability-shadow-step = Passo sombrio
+ability-fan-of-knives = Leque de facas
+ability-blink = Teleporte
+ability-meteor = Meteoro
+ability-thunderclap = Trovoada
+ability-ward = Resguardo
+ability-sanctuary = Santuário
+ability-judgement = Julgamento
+ability-howl = Uivo
+ability-web = Teia
+ability-boulder = Pedregulho
+ability-dread = Pavor
 
 ## Condições
 
@@ -93,6 +182,8 @@ status-slowed = Lentidão
 status-marked = Na mira
 status-poisoned = Veneno
 status-burning = Em chamas
+status-snared = Enredado
+status-weakened = Enfraquecido
 
 ## Itens
 
@@ -128,6 +219,23 @@ item-smoke-pot = Pote de fumaça
 item-flare = Sinalizador
 item-spyglass = Luneta
 item-relic = Relíquia
+item-rapier = Rapieira
+item-battle-axe = Machado de batalha
+item-flail = Mangual
+item-javelins = Dardos
+item-wand = Varinha
+item-ember-blade = Lâmina de brasa
+item-viper-fang = Presa de víbora
+item-scale-armour = Armadura de escamas
+item-ranger-coat = Casaco de patrulheiro
+item-net = Rede
+item-war-horn = Trompa de guerra
+item-amulet = Amuleto
+item-fangs = Presas
+item-sting = Ferrão
+item-claws = Garras
+item-chill-touch = Toque gélido
+item-great-club = Clava enorme
 
 ## Valores
 
@@ -174,6 +282,7 @@ about-shots = { $shots ->
        *[other] { $shots } disparos
     }
 about-two-handed = Duas mãos
+about-on-hit = Ao acertar: { $effect }
 about-block = Bloqueio +{ $amount }
 about-weight = Peso { $weight }
 about-relic = Leve-a à sua zona inicial para vencer

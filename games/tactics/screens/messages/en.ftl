@@ -30,6 +30,17 @@ setup-alliances = Alliance
 setup-alliance = Alliance { $number }
 setup-all-allied = Every side is in the same alliance, so there is nobody to fight.
 setup-start = Start
+setup-own-map = { $name } (yours)
+picker-own-pick = Your own pick
+picker-about = Click heroes to put them in or take them out.
+picker-fit = Fit to cap
+picker-fits = The team is within the cap.
+picker-own = Lv { $level } · { $cost }
+picker-leave-out = Leave { $name } out
+picker-raise = Field { $name } a level higher
+picker-lower = Field { $name } a level lower
+picker-points = Points
+    .about = What the team costs, and the most that it may.
 
 player-human = Human
 player-normal = Normal bot
@@ -40,6 +51,7 @@ side-a = Blue
 side-b = Red
 side-c = Gold
 side-d = Violet
+side-monsters = Monsters
 
 mode-skirmish = Skirmish
     .about = Be the last side standing.
@@ -58,6 +70,11 @@ battlefield = Battlefield
 minimap = Minimap
 the-hill = Objective
 turn-of = { $side }'s turn
+turn-of-monsters = The monsters' turn
+card-monster = Monster
+card-leader = Leader of the monsters
+speech-next = Next
+speech-skip = Skip
 deployment-of = { $side } deploys
 battle-over = The battle is over
 round-of = Round { $round } of { $last }
@@ -99,6 +116,8 @@ pick-up = Pick up ({ $points })
 menu = Menu
 resume = Resume
 main-menu = Main menu
+back-to-builder = Back to the builder
+back-to-campaign = Back to the campaign
 resign = Resign
 resign-warning = Your side leaves the battle, and loses it.
 resign-own-turn = You can resign on your own turn.
@@ -126,6 +145,7 @@ forecast-attack = Attack
 forecast-undefended = No defence
 forecast-damage = Damage
 forecast-dice = Dice
+forecast-effects = If it hurts
 defence-dodge = Dodge
 defence-parry = Parry
 defence-block = Block
@@ -169,6 +189,7 @@ log-scored = { $side } holds the hill: { $marks ->
        *[other] { $marks } marks
     }
 log-defeated = { $side } is out
+log-monsters-defeated = The monsters are beaten
 
 ## The result and the replay
 
@@ -180,6 +201,13 @@ ending-hill = { $side } wins by holding the hill.
 ending-relic = { $side } wins by bringing the relic home.
 ending-points = { $side } wins on points.
 ending-draw = Nobody wins.
+ending-quest = { $side } completes the quest.
+ending-monsters = The monsters win.
+ending-too-late = Time has run out.
+reward-gain = +{ $amount } XP
+reward-experience = Experience
+reward-level-up = Level up!
+pay-failed = The result could not be recorded. The battle is kept: open it again to try once more. ({ $cause })
 result-damage = Damage
 result-healing = Healing
 result-felled = Defeated

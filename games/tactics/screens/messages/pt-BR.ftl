@@ -30,6 +30,17 @@ setup-alliances = Aliança
 setup-alliance = Aliança { $number }
 setup-all-allied = Todos os lados estão na mesma aliança, então não há com quem lutar.
 setup-start = Começar
+setup-own-map = { $name } (seu)
+picker-own-pick = Sua escolha
+picker-about = Clique nos heróis para incluí-los ou tirá-los.
+picker-fit = Ajustar
+picker-fits = A equipe já cabe no limite.
+picker-own = Nv { $level } · { $cost }
+picker-leave-out = Tirar { $name }
+picker-raise = Escalar { $name } um nível acima
+picker-lower = Escalar { $name } um nível abaixo
+picker-points = Pontos
+    .about = Quanto a equipe custa, e o máximo que pode custar.
 
 player-human = Pessoa
 player-normal = Bot normal
@@ -40,6 +51,7 @@ side-a = Azul
 side-b = Vermelho
 side-c = Dourado
 side-d = Violeta
+side-monsters = Monstros
 
 mode-skirmish = Confronto
     .about = Seja o último lado de pé.
@@ -58,6 +70,11 @@ battlefield = Campo de batalha
 minimap = Minimapa
 the-hill = Objetivo
 turn-of = Vez do { $side }
+turn-of-monsters = Vez dos monstros
+card-monster = Monstro
+card-leader = Líder dos monstros
+speech-next = Avançar
+speech-skip = Pular
 deployment-of = { $side } se posiciona
 battle-over = Fim da batalha
 round-of = Rodada { $round } de { $last }
@@ -99,6 +116,8 @@ pick-up = Pegar ({ $points })
 menu = Menu
 resume = Voltar ao jogo
 main-menu = Menu principal
+back-to-builder = Voltar ao editor
+back-to-campaign = Voltar à campanha
 resign = Desistir
 resign-warning = O seu lado abandona a batalha e perde.
 resign-own-turn = Você pode desistir na sua vez.
@@ -126,6 +145,7 @@ forecast-attack = Ataque
 forecast-undefended = Sem defesa
 forecast-damage = Dano
 forecast-dice = Dados
+forecast-effects = Se ferir
 defence-dodge = Esquiva
 defence-parry = Aparo
 defence-block = Bloqueio
@@ -169,6 +189,7 @@ log-scored = { $side } domina a colina: { $marks ->
        *[other] { $marks } marcas
     }
 log-defeated = { $side } está fora
+log-monsters-defeated = Os monstros foram vencidos
 
 ## O resultado e o replay
 
@@ -180,6 +201,13 @@ ending-hill = Vitória de { $side }, que dominou a colina.
 ending-relic = Vitória de { $side }, que trouxe a relíquia.
 ending-points = Vitória de { $side } por pontos.
 ending-draw = Ninguém venceu.
+ending-quest = { $side } cumpriu a missão.
+ending-monsters = Os monstros venceram.
+ending-too-late = O tempo acabou.
+reward-gain = +{ $amount } XP
+reward-experience = Experiência
+reward-level-up = Subiu!
+pay-failed = Não foi possível registrar o resultado. A batalha ficou salva: abra-a de novo para tentar outra vez. ({ $cause })
 result-damage = Dano
 result-healing = Cura
 result-felled = Abates

@@ -3,14 +3,16 @@
 //!
 //! | Part | Job |
 //! |---|---|
-//! | `board` | Draws terrain, fog, figures and markings |
+//! | [`board`] | Draws terrain, fog, figures and markings |
 //! | `theatre` | Plays events on the board, one after another |
-//! | `hud` | The panels that a battle and a replay share |
+//! | [`hud`] | Panels, portraits and forms |
+//! | [`words`] | Names and descriptions, in the player's language |
 //! | `battle` | Turns clicks and keys into actions, and runs a match on this machine |
 //! | `online` | Hosting, joining, the lobby, and a battle whose match is on a server |
 //! | `pages` | Menus: set-up, saved games and help |
 
 /// A message in the player's language: `say!(cx, "round", number = 3)`.
+#[macro_export]
 macro_rules! say {
     ($cx:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $cx.text.with($id, &[$((stringify!($name), $value.into())),*])
@@ -18,21 +20,21 @@ macro_rules! say {
 }
 
 mod battle;
-mod board;
-mod hud;
+pub mod board;
+pub mod hud;
 mod keys;
 mod online;
 mod pages;
 mod replay;
 mod store;
 mod theatre;
-mod words;
+pub mod words;
 
 use arena_screen::{Config, Language};
 
-pub use battle::Battle;
+pub use battle::{Battle, Occasion, Settle};
 pub use online::{Online, OnlinePage, QuitWarning, RoomScene};
-pub use pages::{Help, SavedGames, SetupPage};
+pub use pages::{Help, MapPreview, SavedGames, SetupPage, TeamPicker};
 pub use replay::Replay;
 pub use store::latest_save;
 

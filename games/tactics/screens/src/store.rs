@@ -67,6 +67,13 @@ impl Scribe {
         }
     }
 
+    /// Waits for every write to end.
+    pub fn wait(&mut self) {
+        while let Some(Ok((jobs, result))) = self.is_busy().then(|| self.results.recv()) {
+            (self.pending, self.last) = (self.pending - jobs, result);
+        }
+    }
+
     pub fn is_busy(&self) -> bool {
         self.pending > 0
     }

@@ -3,7 +3,7 @@
 use arena_screen::palette::{GOLD, INK, SKY, WHITE};
 use arena_screen::widgets::{Button, IconButton, Meter};
 use arena_screen::{Control, Cx, theme};
-use arena_tactics_rules::{Action, Side, Unit, UnitId, Using, View, cost};
+use arena_tactics_rules::{Ability, Action, Side, Unit, UnitId, Using, View, cost};
 use egui::{
     Align2, Color32, Rect, Response, RichText, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
@@ -137,8 +137,8 @@ fn aimed_slot(cx: &Cx, view: &View, unit: &Unit, using: Using, index: usize) -> 
         (readiness, _) => readiness.err().map(|why| words::refusal(cx, why)),
     };
     Slot {
-        icon: words::icon(cx, words::used(unit, &using).1),
-        title: words::used_name(cx, unit, using),
+        icon: words::icon(cx, &words::used_look(view.content(), unit, using)),
+        title: words::used_name(cx, view.content(), unit, using),
         key: keys::SLOTS.get(index).copied(),
         points: view.terms(unit, using).ok().map(|terms| terms.points),
         refusal,
@@ -156,9 +156,11 @@ fn details(cx: &Cx, view: &View, unit: &Unit, command: Command) -> Vec<RichText>
         Command::Take(Tool::Aim(using)) => {
             let Ok(terms) = view.terms(unit, using) else { return Vec::new() };
             let points = say!(cx, "about-points", points = terms.points);
+            let ability =
+                Ability { effects: view.effects(unit, terms.ability), ..terms.ability.clone() };
             return vec![
                 small(words::terms(cx, terms.ability, points, terms.range)).color(SKY),
-                plain(words::ability(cx, view.content(), terms.ability).join("\n")),
+                plain(words::ability(cx, view.content(), &ability).join("\n")),
             ];
         }
         Command::Take(_) => say!(cx, "face-about"),
@@ -235,7 +237,7 @@ fn member(ui: &mut Ui, cx: &Cx, view: &View, unit: &Unit, size: f32, selected: b
     let (face, bar) = rect.split_top_bottom_at_y(rect.top() + size);
     let tint = if unit.points() == 0 { Color32::from_gray(130) } else { Color32::WHITE };
     let painter = ui.painter();
-    Look::of(unit, view.content()).portrait(painter, cx, face, tint);
+    Look::of(unit, view.level()).portrait(painter, cx, face, tint);
     if selected || response.hovered() {
         painter.rect_stroke(
             face,

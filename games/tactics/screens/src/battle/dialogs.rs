@@ -5,7 +5,7 @@ use arena_screen::{Cx, OptionsScene};
 use arena_tactics_rules::{Action, Side};
 use egui::Ui;
 
-use super::{Battle, Keeping, pack};
+use super::{Battle, Exit, Keeping, pack};
 use crate::hud::{self, result, result::Fortune};
 use crate::{Help, Replay};
 
@@ -15,7 +15,7 @@ pub enum Dialog {
     Pack,
     ConfirmEnd,
     ConfirmResign,
-    /// Leaving a battle that could not be saved: for the main menu or, if `quits`, altogether.
+    /// Leaving a battle that could not be saved: by its exit or, if `quits`, altogether.
     ConfirmLeave {
         quits: bool,
     },
@@ -42,7 +42,7 @@ impl Battle {
                 let answer = hud::ask(ui, cx, "leave", say!(cx, "leave-unsaved-warning"));
                 match answer {
                     Some(true) if quits => cx.quit(),
-                    Some(true) => cx.pop_to_first(),
+                    Some(true) => self.table.exit().take(cx),
                     _ => {}
                 }
                 answer.is_some()
@@ -70,7 +70,7 @@ impl Battle {
             if button(cx, "resign").disabled_because(cannot_resign).show(ui, cx).clicked() {
                 self.dialog = Some(Dialog::ConfirmResign);
             }
-            if button(cx, "main-menu").show(ui, cx).clicked() {
+            if button(cx, self.table.exit().label()).show(ui, cx).clicked() {
                 self.leave(cx);
             }
             match self.table.keeping() {
@@ -81,7 +81,7 @@ impl Battle {
                     );
                 }
                 Keeping::Kept => _ = ui.label(hud::small(say!(cx, "saved-as-you-go"))),
-                Keeping::Nothing => {}
+                Keeping::Unpaid(_) | Keeping::Nothing => {}
             }
         });
     }
@@ -95,7 +95,7 @@ impl Battle {
     fn leave(&mut self, cx: &mut Cx) {
         match self.table.keeping() {
             Keeping::Failed(_) => self.dialog = Some(Dialog::ConfirmLeave { quits: false }),
-            Keeping::Kept | Keeping::Nothing => cx.pop_to_first(),
+            Keeping::Kept | Keeping::Unpaid(_) | Keeping::Nothing => self.table.exit().take(cx),
         }
     }
 
@@ -129,14 +129,29 @@ impl Battle {
 
     fn result(&mut self, ui: &Ui, cx: &mut Cx) -> bool {
         let Some(fortune) = self.fortune() else { return true };
+        self.rewards.update(self.table.receipts(), cx.home());
+        let side = self.table.sides().first().copied().unwrap_or(Side::ALL[0]);
         let shown = dialog(ui, cx, &say!(cx, fortune.name()), |ui, cx| {
-            result::show(ui, cx, self.view(), fortune);
+            result::show(ui, cx, self.view(), fortune, |ui| {
+                if let Keeping::Unpaid(cause) = self.table.keeping() {
+                    ui.colored_label(
+                        ui.visuals().error_fg_color,
+                        say!(cx, "pay-failed", cause = cause),
+                    );
+                }
+                self.rewards.show(ui, cx, side);
+            });
             self.table.show_remarks(ui, cx);
             let half = (ui.available_width() - ui.spacing().item_spacing.x) / 2.0;
             let button = |cx: &Cx, label| Button::new(say!(cx, label)).width(half);
             ui.horizontal(|ui| {
                 self.table.offer_another(ui, cx, half);
-                if button(cx, "main-menu").show(ui, cx).clicked() {
+                let exit = match self.table.exit() {
+                    Exit::MainMenu => button(cx, "main-menu"),
+                    Exit::Builder => button(cx, "back-to-builder").primary(),
+                    Exit::Campaign => button(cx, "continue").primary().width(ui.available_width()),
+                };
+                if exit.show(ui, cx).clicked() {
                     self.leave(cx);
                 }
             });

@@ -114,12 +114,15 @@ impl Battle {
             |ui| {
                 hud::frame().stroke((1.5, GOLD)).show(ui, |ui| {
                     ui.set_width(COLUMN - 21.0);
-                    ui.label(hud::strong(words::used_name(cx, plan.unit, *using), 16.0, GOLD));
+                    let name = words::used_name(cx, self.view().content(), plan.unit, *using);
+                    ui.add(egui::Label::new(hud::strong(name, 16.0, GOLD)).truncate());
+                    let mut effects = Vec::new();
                     if let Ok(terms) = self.view().terms(plan.unit, *using) {
                         let points = say!(cx, "about-points", points = terms.points);
                         ui.label(hud::small(words::terms(cx, terms.ability, points, 0)).color(SKY));
+                        effects = self.view().effects(plan.unit, terms.ability);
                     }
-                    forecast::show(ui, cx, strike, self.theatre().name(strike.target));
+                    forecast::show(ui, cx, self.theatre(), strike, &effects);
                 });
             },
         );

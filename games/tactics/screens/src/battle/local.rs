@@ -1,4 +1,4 @@
-//! A match that is run on this machine: its bots, and its saving.
+//! A match that is run on this machine, and its bots.
 
 use std::error::Error;
 use std::ops::Range;
@@ -9,13 +9,12 @@ use arena_screen::{Cx, widgets::Button};
 use arena_sim::Seed;
 use arena_tactics_bots::{Bot, Difficulty, NODES_PER_FRAME};
 use arena_tactics_client::randomness;
-use arena_tactics_files::{Player, RecordedMatch, Recording, built_in_maps};
+use arena_tactics_files::{Player, Receipt, RecordedMatch, Recording, built_in_maps};
 use arena_tactics_rules::{Action, Event, Level, Map, Refusal, Setup, Side, Viewer, ready_teams};
 use egui::Ui;
 
-use super::{Battle, Keeping, Table};
-use crate::store::{Job, Scribe};
-use arena_tactics_files::Shelf;
+use super::keeper::{Keeper, Occasion};
+use super::{Battle, Exit, Keeping, Table};
 
 /// The teams of a quick battle: the player's, then the bot's.
 const FIRST_TEAMS: [&str; 2] = ["company", "wolves"];
@@ -23,21 +22,22 @@ const FIRST_TEAMS: [&str; 2] = ["company", "wolves"];
 struct LocalTable {
     game: RecordedMatch,
     bots: Vec<Option<Bot>>,
-    home: PathBuf,
-    /// The match's file, once a person has done something worth saving.
-    save: Option<PathBuf>,
-    scribe: Scribe,
+    keeper: Keeper,
 }
 
 impl Battle {
-    /// A skirmish against an easy bot that is a hero short, on `map` or on the one for newcomers.
+    /// A match against an easy bot that is a hero short, on `map` or on the one for newcomers. A map
+    /// with monsters is played against them alone.
     pub fn quick(map: Option<Arc<Map>>, home: &Path) -> Result<Self, Box<dyn Error>> {
         let map = map.unwrap_or_else(|| built_in_maps()[0].1.clone());
+        let (seats, mode) = (*map.seats().start(), map.script.mode.unwrap_or_default());
         let teams = FIRST_TEAMS.iter().filter_map(|team| ready_teams().get(*team).cloned());
-        let mut setup = Setup::free_for_all(map, teams, Seed::from(0));
+        let mut setup =
+            Setup { mode, ..Setup::free_for_all(map, teams.take(seats), Seed::from(0)) };
         // A newcomer makes mistakes, and should be able to afford a few.
-        setup.seats[1].team.members.pop();
-        Self::start(setup, vec![Player::Human, Player::Bot(Difficulty::Easy)], home)
+        setup.seats.iter_mut().skip(1).for_each(|seat| _ = seat.team.members.pop());
+        let players = [Player::Human, Player::Bot(Difficulty::Easy)];
+        Self::start(setup, players.into_iter().take(seats).collect(), home)
     }
 
     /// A new match on this machine, with a fresh seed in place of the set-up's.
@@ -53,16 +53,27 @@ impl Battle {
 
     /// Plays `game`, and keeps it in `save` or in a new file under `home`.
     pub fn new(game: RecordedMatch, save: Option<PathBuf>, home: &Path) -> Self {
+        Self::kept_by(game, Keeper::new(Occasion::Skirmish, save, home))
+    }
+
+    /// Plays a new or a loaded `game` for an occasion. Push it over the scene to come back to.
+    pub fn staged(game: RecordedMatch, occasion: Occasion, home: &Path) -> Self {
+        Self::kept_by(game, Keeper::new(occasion, None, home))
+    }
+
+    fn kept_by(game: RecordedMatch, mut keeper: Keeper) -> Self {
         let record = game.recording();
         // Nothing about the match's dice can be worked out from a seed that is derived from theirs.
         let seed = |side| record.setup().seed.derive(&("bot", side));
-        let bot = |(side, player): (Side, &Player)| match player {
+        let bot = |(side, player)| match player {
             Player::Human => None,
-            Player::Bot(difficulty) => Some(Bot::new(*difficulty, side, seed(side))),
+            Player::Bot(difficulty) => Some(Bot::new(difficulty, side, seed(side))),
         };
-        let bots = Side::ALL.into_iter().zip(record.players()).map(bot).collect();
-        let (progress, home) = (record.chapters(), home.to_owned());
-        Self::at(LocalTable { game, bots, home, save, scribe: Scribe::new() }, progress)
+        let (bots, progress) = (record.sides().map(bot).collect(), record.chapters());
+        if game.game().outcome().is_some() {
+            keeper.keep(&game);
+        }
+        Self::at(LocalTable { game, bots, keeper }, progress)
     }
 }
 
@@ -73,18 +84,12 @@ impl LocalTable {
         game.outcome().is_none().then(|| game.turn().side)
     }
 
-    /// Saves the match or, once it is over, swaps its save for a replay.
-    fn keep(&mut self) {
-        let (path, text, replaces) = match (self.playing(), self.save.clone()) {
-            (None, save) => (
-                crate::store::fresh_path(Shelf::Replays, &self.home),
-                self.game.recording().text(),
-                save,
-            ),
-            (Some(_), Some(save)) => (save, self.game.text(), None),
-            (Some(_), None) => return,
-        };
-        self.scribe.write(text.map(|text| Job { path, text, replaces }));
+    /// The same match with other dice.
+    fn again(&self, occasion: Occasion) -> Result<Battle, Box<dyn Error>> {
+        let record = self.game.recording();
+        let setup = Setup { seed: randomness()?, ..record.setup().clone() };
+        let game = RecordedMatch::start(setup, record.players().to_vec())?;
+        Ok(Battle::staged(game, occasion, &self.keeper.home))
     }
 }
 
@@ -124,16 +129,24 @@ impl Table for LocalTable {
             return Err(Refusal::NotYourTurn);
         }
         self.game.act(side, &action)?;
-        self.save.get_or_insert_with(|| crate::store::fresh_path(Shelf::Matches, &self.home));
-        self.keep();
+        self.keeper.begin_saving();
+        self.keeper.keep(&self.game);
         Ok(())
     }
 
     fn keeping(&self) -> Keeping {
-        match (self.scribe.fault(), &self.save) {
-            (Some(fault), _) => Keeping::Failed(fault.to_owned()),
-            (None, Some(_)) => Keeping::Kept,
-            (None, None) => Keeping::Nothing,
+        self.keeper.keeping()
+    }
+
+    fn receipts(&self) -> Vec<Receipt> {
+        self.keeper.receipts.clone()
+    }
+
+    fn exit(&self) -> Exit {
+        match self.keeper.occasion {
+            Occasion::Skirmish => Exit::MainMenu,
+            Occasion::Playtest => Exit::Builder,
+            Occasion::Chapter { .. } => Exit::Campaign,
         }
     }
 
@@ -142,9 +155,14 @@ impl Table for LocalTable {
     }
 
     fn offer_another(&mut self, ui: &mut Ui, cx: &mut Cx, width: f32) {
-        if Button::new(say!(cx, "play-again")).primary().width(width).show(ui, cx).clicked() {
-            let record = self.game.recording();
-            match Battle::start(record.setup().clone(), record.players().to_vec(), &self.home) {
+        let (occasion, button) = match (&self.keeper.occasion, Button::new(say!(cx, "play-again")))
+        {
+            (Occasion::Skirmish, button) => (Occasion::Skirmish, button.primary()),
+            (Occasion::Playtest, button) => (Occasion::Playtest, button),
+            (Occasion::Chapter { .. }, _) => return,
+        };
+        if button.width(width).show(ui, cx).clicked() {
+            match self.again(occasion) {
                 Ok(battle) => cx.replace(battle),
                 Err(fault) => cx.notify(fault.to_string()),
             }
@@ -152,11 +170,11 @@ impl Table for LocalTable {
     }
 
     fn tick(&mut self) {
-        self.scribe.poll();
+        self.keeper.scribe.poll();
     }
 
     fn is_busy(&self) -> bool {
-        self.scribe.is_busy()
+        self.keeper.scribe.is_busy()
     }
 
     fn think(&mut self) {
@@ -167,7 +185,7 @@ impl Table for LocalTable {
             if self.game.act(side, &action).is_err() {
                 _ = self.game.act(side, &Action::End);
             }
-            self.keep();
+            self.keeper.keep(&self.game);
         }
     }
 

@@ -6,6 +6,7 @@ mod dialogs;
 mod field;
 mod hints;
 mod intent;
+mod keeper;
 mod local;
 mod markings;
 mod orders;
@@ -17,9 +18,10 @@ use arena_screen::{Backdrop, Cx, Scene};
 use arena_tactics_rules::{Side, Unit, View};
 use egui::{Pos2, Ui};
 
-pub(crate) use table::{Keeping, Table};
+pub use keeper::{Occasion, Settle};
+pub(crate) use table::{Exit, Keeping, Table};
 
-use crate::hud::result::Fortune;
+use crate::hud::{result::Fortune, rewards::Rewards};
 use crate::theatre::Theatre;
 use dialogs::Dialog;
 use hints::Hints;
@@ -43,6 +45,7 @@ pub struct Battle {
     orders: Orders,
     dialog: Option<Dialog>,
     shows_log: bool,
+    rewards: Rewards,
     has_shown_result: bool,
     has_told_of_fault: bool,
 }
@@ -73,6 +76,7 @@ impl Battle {
             orders: Orders::default(),
             dialog: None,
             shows_log: true,
+            rewards: Rewards::default(),
             has_shown_result: false,
             has_told_of_fault: false,
         }

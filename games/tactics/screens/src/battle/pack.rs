@@ -62,7 +62,7 @@ fn row(
 ) -> Option<Action> {
     let mut chosen = None;
     ui.horizontal(|ui| {
-        widgets::icon(ui, cx, &words::icon(cx, &id), 38.0);
+        widgets::icon(ui, cx, &words::item_icon(cx, view.content(), id), 38.0);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             for (label, action) in offers {
                 let refusal = view.check(&action).err().map(|why| words::refusal(cx, why));
@@ -72,7 +72,7 @@ fn row(
             }
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
-                ui.label(strong(words::name(cx, "item", &id), 15.0, WHITE));
+                ui.label(strong(words::item_name(cx, view.content(), id), 15.0, WHITE));
                 let item = view.content().items.get(&id);
                 ui.label(small(
                     item.map(|it| words::item(cx, view.content(), it)).unwrap_or_default(),

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use arena_screen::Cx;
-use arena_tactics_files::Recording;
+use arena_tactics_files::{Receipt, Recording};
 use arena_tactics_rules::{Action, Event, Level, Refusal, Side, Viewer};
 use egui::Ui;
 
@@ -38,6 +38,16 @@ pub trait Table {
     /// Shows the button on the result that leads to the next match.
     fn offer_another(&mut self, ui: &mut Ui, cx: &mut Cx, width: f32);
 
+    /// What the finished match has paid the characters played at this screen. The result shows it.
+    fn receipts(&self) -> Vec<Receipt> {
+        Vec::new()
+    }
+
+    /// Where leaving the battle leads.
+    fn exit(&self) -> Exit {
+        Exit::MainMenu
+    }
+
     /// Adds to the result.
     fn show_remarks(&self, _: &mut Ui, _: &Cx) {}
 
@@ -58,10 +68,38 @@ pub trait Table {
     }
 }
 
+/// Where leaving a battle leads.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Exit {
+    MainMenu,
+    Builder,
+    Campaign,
+}
+
+impl Exit {
+    /// The id of its button's message.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::MainMenu => "main-menu",
+            Self::Builder => "back-to-builder",
+            Self::Campaign => "back-to-campaign",
+        }
+    }
+
+    pub fn take(self, cx: &mut Cx) {
+        match self {
+            Self::MainMenu => cx.pop_to_first(),
+            Self::Builder | Self::Campaign => cx.pop(),
+        }
+    }
+}
+
 /// Whether the match would outlast the program.
 pub enum Keeping {
     /// Nothing worth keeping has happened.
     Nothing,
     Kept,
     Failed(String),
+    /// It is over and saved, but could not be paid for. Resuming it tries again.
+    Unpaid(String),
 }

@@ -23,6 +23,7 @@ pub struct Fog {
 }
 
 impl Fog {
+    /// Starts fading toward these hexes being lit or, with `None`, all.
     pub fn set(&mut self, visible: Option<BTreeSet<Hex>>) {
         for hex in visible.iter().flatten() {
             self.light.entry(*hex).or_default();
@@ -30,10 +31,12 @@ impl Fog {
         (self.visible, self.is_moving) = (visible, true);
     }
 
+    /// The hexes that are lit, unless all are.
     pub fn visible(&self) -> Option<&BTreeSet<Hex>> {
         self.visible.as_ref()
     }
 
+    /// Fades a little further.
     pub fn tick(&mut self) {
         let mut moved = false;
         let mut ease = |value: &mut f32, on: bool| {
@@ -56,6 +59,7 @@ impl Fog {
         }
     }
 
+    /// Whether it is still fading.
     pub fn is_moving(&self) -> bool {
         self.is_moving
     }

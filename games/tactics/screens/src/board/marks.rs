@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use arena_hex::{Direction, Hex};
-use arena_screen::{Batch, Cx, palette::GOLD, palette::INK, theme};
-use egui::{Align2, Color32, Painter, Pos2, Rect, StrokeKind, Vec2, vec2};
+use arena_screen::{Batch, Cx, Sprite, palette::GOLD, palette::INK, theme};
+use arena_tactics_rules::{Content, Id};
+use egui::{Align2, Color32, Painter, Pos2, Rect, StrokeKind, Vec2, emath::Rot2, vec2};
 
 use super::{centre, corners};
 
@@ -106,4 +107,37 @@ pub fn outlined(painter: &Painter, at: Pos2, text: &str, size: f32, colour: Colo
         painter.galley(corner + shift, text.clone(), edge);
     }
     painter.galley(corner, text, colour);
+}
+
+/// Draws an effect or icon by its middle. Those sprites are 64 square, and anchored at a corner.
+pub fn centred(batch: &mut Batch, name: &str, at: Pos2, scale: f32, turn: f32, tint: Color32) {
+    let corner = at - Rot2::from_angle(turn) * Vec2::splat(32.0 * scale);
+    batch.sprite(name, Sprite::at(corner).scale(scale).rotate(turn).tint(tint));
+}
+
+/// Draws a zone that wins the match, with a beacon in its middle.
+pub fn goal(batch: &mut Batch, hex: Hex, radius: u8) {
+    region(batch, hex.area(radius), GOLD, 0.18);
+    batch.sprite("fx/goal", Sprite::at(centre(hex)));
+}
+
+/// Draws what lies on a hex: one item as itself, and more as a chest.
+pub fn loot(batch: &mut Batch, hex: Hex, items: &[Id], content: &Content) {
+    let at = centre(hex) + vec2(14.0, 10.0);
+    match items {
+        [] => {}
+        [item] => {
+            centred(batch, "fx/glow", at, 1.7, 0.0, GOLD);
+            let icon = format!("icon/{}", content.look_of(*item));
+            centred(batch, &icon, at, 0.85, 0.0, Color32::WHITE);
+        }
+        _ => batch.sprite("prop/chest", Sprite::at(at).scale(0.8)),
+    }
+}
+
+/// Crowns the figure that stands at `at` as a leader.
+pub fn leader(batch: &mut Batch, at: Pos2) {
+    let at = at + vec2(-36.0, -70.0);
+    centred(batch, "fx/glow", at, 1.3, 0.0, GOLD);
+    centred(batch, "icon/crown", at, 0.62, -0.25, Color32::WHITE);
 }

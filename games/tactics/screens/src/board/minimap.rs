@@ -11,7 +11,7 @@ use super::{bounds, hex_at};
 /// The picture's longer side, in pixels.
 const DETAIL: f32 = 512.0;
 
-/// The picture of one map, made when it is first drawn.
+/// The picture of one map, made when it is first drawn. Make a new one when the terrain changes.
 #[derive(Default)]
 pub struct Minimap(Option<TextureHandle>);
 
@@ -34,6 +34,7 @@ impl Minimap {
     }
 }
 
+/// The one colour that stands for a terrain.
 pub fn colour(terrain: &str) -> Color32 {
     let [red, green, blue] = map_colour(terrain);
     Color32::from_rgb(red, green, blue)

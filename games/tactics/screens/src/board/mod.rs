@@ -1,16 +1,20 @@
 //! Drawing the battlefield, in the units that its sprites are made in.
 
+mod banner;
+pub mod camera;
 pub mod figure;
 mod fog;
 pub mod marks;
 pub mod minimap;
 mod scenery;
+pub mod tints;
 
 use arena_hex::{Direction, Hex, Size};
 use arena_tactics_art as art;
-use arena_tactics_rules::Side;
-use egui::{Color32, Pos2, Rect, Vec2, vec2};
+use arena_tactics_rules::{Trigger, When};
+use egui::{Pos2, Rect, Vec2, vec2};
 
+pub use banner::{Banner, emblem, side_colour};
 pub use fog::Fog;
 pub use minimap::Minimap;
 pub use scenery::Scenery;
@@ -18,10 +22,12 @@ pub use scenery::Scenery;
 /// From the centre of a hex to the corner of the box round it.
 const HALF_HEX: Vec2 = vec2(64.0, 56.0);
 
+/// Where the middle of a hex is.
 pub fn centre(hex: Hex) -> Pos2 {
     art::centre(hex).into()
 }
 
+/// The hex that a point lies in, on the map or off it.
 pub fn hex_at(point: Pos2) -> Hex {
     art::hex_at(point.into())
 }
@@ -49,13 +55,14 @@ pub fn nearest_on(size: Size, hex: Hex) -> Hex {
     Hex::from_cell(hex.x().clamp(0, last(size.width())), hex.row().clamp(0, last(size.height())))
 }
 
-pub fn side_colour(side: Side) -> Color32 {
-    let [red, green, blue] = art::SIDE_COLOURS[side.index()];
-    Color32::from_rgb(red, green, blue)
-}
-
-pub fn emblem(side: Side) -> &'static str {
-    ["emblem/0", "emblem/1", "emblem/2", "emblem/3"][side.index()]
+/// The centre and radius of each zone that wins, among some triggers.
+pub fn goals<'a>(
+    triggers: impl IntoIterator<Item = &'a Trigger>,
+) -> impl Iterator<Item = (Hex, u8)> {
+    triggers.into_iter().filter_map(|trigger| match trigger.when {
+        When::Zone { hex, radius } if trigger.wins => Some((hex, radius)),
+        _ => None,
+    })
 }
 
 /// The hexes whose sprites could show in a part of the world, out to one hex off the map.

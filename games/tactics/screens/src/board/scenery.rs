@@ -8,7 +8,8 @@ use egui::Rect;
 use super::{Window, centre};
 
 /// The sprites of one map's terrain. They are worked out only for the part in view, and kept until
-/// that changes, so a large map costs no more than a small one.
+/// that changes, so a large map costs no more than a small one. Make a new one when the terrain
+/// changes.
 #[derive(Default)]
 pub struct Scenery {
     window: Option<Window>,
@@ -16,6 +17,7 @@ pub struct Scenery {
 }
 
 impl Scenery {
+    /// Adds the terrain that shows in `visible`, a part of the world.
     pub fn draw(&mut self, batch: &mut Batch, map: &Map, visible: Rect) {
         let window = Window::new(visible, map.size());
         if self.window.replace(window) != Some(window) {

@@ -7,7 +7,7 @@ use arena_tactics_rules::{Id, Stance, Unit, View};
 use egui::{Align2, Color32, Response, Ui, Vec2};
 
 use super::{frame, ink_of, pin, portrait, small, strong};
-use crate::board::figure::Look;
+use crate::board::{Banner, figure::Look};
 use crate::theatre::health_colour;
 use crate::words;
 
@@ -36,11 +36,18 @@ pub fn show(ui: &Ui, cx: &Cx, view: &View, unit: Option<&Unit>, hex: Option<Hex>
 fn card(ui: &mut Ui, cx: &Cx, view: &View, unit: &Unit) {
     ui.set_width(INNER);
     ui.horizontal_top(|ui| {
-        portrait(ui, cx, Look::of(unit, view.content()), PORTRAIT, Color32::WHITE);
+        portrait(ui, cx, Look::of(unit, view.level()), PORTRAIT, Color32::WHITE);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
-            ui.add(egui::Label::new(strong(&*unit.name, 18.0, ink_of(unit.id.side()))).truncate());
-            ui.add(egui::Label::new(small(words::calling(cx, unit.class, unit.path))).truncate());
+            let name = words::unit(cx, view.level(), unit.id, &unit.name);
+            let colour = ink_of(Banner::of(view.level(), unit.id.side()));
+            ui.add(egui::Label::new(strong(name, 18.0, colour)).truncate());
+            let calling = match view.level().monster(unit.id) {
+                None => small(words::calling(cx, unit.class, unit.path)),
+                Some(monster) if monster.leader => small(say!(cx, "card-leader")).color(GOLD),
+                Some(_) => small(say!(cx, "card-monster")),
+            };
+            ui.add(egui::Label::new(calling).truncate());
             ui.add_space(4.0);
             let health = (unit.health, unit.figures.health);
             meter(ui, cx, "health", "health", health, health_colour(unit));
@@ -98,6 +105,10 @@ fn belongings(ui: &mut Ui, cx: &Cx, view: &View, unit: &Unit) {
     for item in unit.worn.items() {
         item_icon(ui, cx, view, item, 26.0);
     }
+    if let Some(weapon) = unit.worn.weapon.filter(|it| view.content().look_of(*it) != *it) {
+        let name = small(words::item_name(cx, view.content(), weapon)).color(GOLD);
+        ui.add(egui::Label::new(name).truncate());
+    }
     if let Some(shots) = unit.shots(view.content()) {
         ui.label(small(say!(cx, "about-shots", shots = shots)));
     }
@@ -125,8 +136,8 @@ fn conditions(ui: &mut Ui, cx: &Cx, view: &View, unit: &Unit) {
 
 fn item_icon(ui: &mut Ui, cx: &Cx, view: &View, id: Id, size: f32) {
     let about = view.content().items.get(&id).map(|item| words::item(cx, view.content(), item));
-    let icon = widgets::icon(ui, cx, &words::icon(cx, &id), size);
-    tip(icon, words::name(cx, "item", &id), WHITE, about.unwrap_or_default());
+    let icon = widgets::icon(ui, cx, &words::item_icon(cx, view.content(), id), size);
+    tip(icon, words::item_name(cx, view.content(), id), WHITE, about.unwrap_or_default());
 }
 
 fn explain(response: Response, cx: &Cx, figure: &str) {
@@ -147,16 +158,20 @@ fn ground(ui: &mut Ui, cx: &Cx, view: &View, hex: Hex) {
     ui.spacing_mut().item_spacing.y = 0.0;
     let conjured = view.conjured().get(&hex).map(|conjured| &conjured.terrain);
     let names = conjured.into_iter().chain(view.level().map().terrain(hex));
-    let hill = view.level().hill().contains(&hex).then(|| say!(cx, "the-hill"));
+    let is_a_goal =
+        crate::board::goals(view.unsprung()).any(|(it, radius)| it.distance(hex) <= radius.into());
+    let hill = (is_a_goal || view.level().hill().contains(&hex)).then(|| say!(cx, "the-hill"));
     let title = words::list(names.map(|id| words::name(cx, "terrain", id)).chain(hill));
     ui.label(strong(title, 14.0, WHITE));
     ui.label(small(words::terrain(cx, view.terrain(hex))));
     if !view.pile(hex).is_empty() {
-        let items = view.pile(hex).iter().take(8).map(|item| words::name(cx, "item", item));
+        let items =
+            view.pile(hex).iter().take(8).map(|item| words::item_name(cx, view.content(), *item));
         ui.label(small(words::list(items)).color(GOLD));
     }
     for ghost in view.sightings().filter(|sighting| sighting.unit.hex == hex) {
-        let seen = say!(cx, "last-seen", name = &*ghost.unit.name, round = ghost.turn.round);
-        ui.label(small(seen).color(ink_of(ghost.unit.id.side())));
+        let name = words::unit(cx, view.level(), ghost.unit.id, &ghost.unit.name);
+        let seen = say!(cx, "last-seen", name = name, round = ghost.turn.round);
+        ui.label(small(seen).color(ink_of(Banner::of(view.level(), ghost.unit.id.side()))));
     }
 }

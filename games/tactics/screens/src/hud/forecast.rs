@@ -2,10 +2,12 @@
 
 use arena_screen::Cx;
 use arena_screen::palette::{GOLD, LIME, MIST, ORANGE, WHITE};
-use arena_tactics_rules::{Chance, Odds, Reason, Strike, Tally};
+use arena_tactics_rules::{Chance, Effect, Odds, Reason, Strike, Tally};
 use egui::{Align, Color32, Layout, RichText, Ui};
 
 use super::{ink_of, small, strong};
+use crate::board::Banner;
+use crate::theatre::Theatre;
 use crate::words;
 
 /// The chance and the damage, as they are written on the board.
@@ -25,16 +27,14 @@ fn damage_range(odds: Odds) -> String {
     format!("{}–{}", odds.least, odds.most)
 }
 
-/// `target` is the name of whom the strike is at.
-pub fn show(ui: &mut Ui, cx: &Cx, strike: &Strike, target: &str) {
-    let odds = strike.odds();
+/// `effects` are what else the strike does if it hurts.
+pub fn show(ui: &mut Ui, cx: &Cx, theatre: &Theatre, strike: &Strike, effects: &[Effect]) {
+    let (odds, level) = (strike.odds(), theatre.view().level());
+    let (target, banner) =
+        (theatre.name(cx, strike.target), Banner::of(level, strike.target.side()));
     ui.spacing_mut().item_spacing.y = 0.0;
     let chance = strong(format!("{}%", odds.hit.percent()), 24.0, colour(odds));
-    row(
-        ui,
-        strong(say!(cx, "forecast-hit", name = target), 14.0, ink_of(strike.target.side())),
-        chance,
-    );
+    row(ui, strong(say!(cx, "forecast-hit", name = target), 14.0, ink_of(banner)), chance);
     if odds.fell.ways > 0 {
         let chance = strong(format!("{}%", odds.fell.percent()), 16.0, GOLD);
         row(ui, strong(say!(cx, "forecast-fell"), 14.0, GOLD), chance);
@@ -55,6 +55,12 @@ pub fn show(ui: &mut Ui, cx: &Cx, strike: &Strike, target: &str) {
     heading(ui, say!(cx, "forecast-damage"), damage_range(odds));
     row(ui, small(say!(cx, "forecast-dice")), small(format!("{}d6", strike.dice)));
     parts(ui, cx, &strike.damage, 1);
+    if !effects.is_empty() {
+        heading(ui, say!(cx, "forecast-effects"), String::new());
+    }
+    for effect in effects {
+        ui.label(small(words::effect(cx, level.content(), *effect)).color(LIME));
+    }
 }
 
 fn roll(need: u8) -> String {

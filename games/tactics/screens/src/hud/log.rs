@@ -6,6 +6,7 @@ use arena_tactics_rules::{Blow, Event, Handling, Occasion, UnitId, Using, Verdic
 use egui::{Color32, ScrollArea, Sense, Ui, Vec2, vec2};
 
 use super::{ink_of, small, strong};
+use crate::board::Banner;
 use crate::theatre::Theatre;
 use crate::words;
 
@@ -39,6 +40,9 @@ pub fn headline(cx: &Cx, view: &View, event: &Event) -> Option<String> {
             side = words::alliance(cx, view.level(), alliance),
             marks = marks
         )),
+        Event::Defeated(side) if view.level().monsters() == Some(side) => {
+            Some(say!(cx, "log-monsters-defeated"))
+        }
         Event::Defeated(side) => Some(say!(cx, "log-defeated", side = words::side(cx, side))),
         _ => None,
     }
@@ -58,12 +62,14 @@ pub fn show(ui: &mut Ui, cx: &Cx, theatre: &Theatre, height: f32) {
 }
 
 fn entry(ui: &mut Ui, cx: &Cx, theatre: &Theatre, event: &Event) {
-    let name = |unit: UnitId| theatre.name(unit);
+    let (name, level) = (|unit: UnitId| theatre.name(cx, unit), theatre.view().level());
+    let item = |id| words::item_name(cx, level.content(), id);
     let (unit, text) = match *event {
         Event::TurnBegan(turn) => {
-            let text = say!(cx, "log-turn", round = turn.round, side = words::side(cx, turn.side));
+            let banner = Banner::of(level, turn.side);
+            let text = say!(cx, "log-turn", round = turn.round, side = words::side(cx, banner));
             ui.add_space(3.0);
-            ui.label(strong(text, 13.0, ink_of(turn.side)).underline());
+            ui.label(strong(text, 13.0, ink_of(banner)).underline());
             return;
         }
         Event::Struck(ref blow) => return strike(ui, cx, theatre, blow),
@@ -71,7 +77,7 @@ fn entry(ui: &mut Ui, cx: &Cx, theatre: &Theatre, event: &Event) {
             (unit, say!(cx, "log-used", name = name(unit), what = words::name(cx, "ability", &id)))
         }
         Event::Used { unit, using: Using::Item(id), .. } => {
-            (unit, say!(cx, "log-used", name = name(unit), what = words::name(cx, "item", &id)))
+            (unit, say!(cx, "log-used", name = name(unit), what = item(id)))
         }
         Event::Used { unit, occasion: Occasion::Guard, .. } => {
             (unit, say!(cx, "log-guard", name = name(unit)))
@@ -94,26 +100,26 @@ fn entry(ui: &mut Ui, cx: &Cx, theatre: &Theatre, event: &Event) {
         Event::Affected { unit, status, .. } => {
             (unit, format!("{}: {}", name(unit), words::name(cx, "status", &status)))
         }
-        Event::Handled { unit, handling, item } => {
+        Event::Handled { unit, handling, item: handled } => {
             let id = match handling {
                 Handling::PickUp => "log-picked-up",
                 Handling::Drop => "log-dropped",
                 Handling::Equip => "log-equipped",
             };
-            (unit, say!(cx, id, name = name(unit), what = words::name(cx, "item", &item)))
+            (unit, say!(cx, id, name = name(unit), what = item(handled)))
         }
         _ => {
             ui.label(strong(headline(cx, theatre.view(), event).unwrap_or_default(), 13.0, GOLD));
             return;
         }
     };
-    ui.label(small(text).color(ink_of(unit.side())));
+    ui.label(small(text).color(ink_of(Banner::of(level, unit.side()))));
 }
 
 fn strike(ui: &mut Ui, cx: &Cx, theatre: &Theatre, blow: &Blow) {
-    let (attacker, target) = (theatre.name(blow.attacker), theatre.name(blow.target));
+    let (attacker, target) = (theatre.name(cx, blow.attacker), theatre.name(cx, blow.target));
     let text = say!(cx, "log-attacks", attacker = attacker, target = target);
-    ui.label(strong(text, 13.0, ink_of(blow.attacker.side())));
+    ui.label(strong(text, 13.0, ink_of(Banner::of(theatre.view().level(), blow.attacker.side()))));
     let (verdict, colour) = match blow.verdict {
         Verdict::Missed => (say!(cx, "log-miss"), MIST),
         Verdict::Critical(_) => (say!(cx, "log-critical"), GOLD),

@@ -1,20 +1,24 @@
-//! The panels round the board that a battle and a replay share.
+//! Panels, portraits and forms, and the readouts that a battle and a replay share.
 
-pub mod card;
-pub mod forecast;
+pub(crate) mod card;
+pub(crate) mod forecast;
 mod forms;
-pub mod log;
-pub mod overview;
-pub mod result;
+pub(crate) mod log;
+pub(crate) mod overview;
+pub(crate) mod result;
+pub(crate) mod rewards;
 
+use arena_hex::{Hex, Size};
 use arena_screen::palette::{MIST, NIGHT};
-use arena_screen::{Cx, theme, widgets};
-use arena_tactics_rules::Side;
-use egui::{Align2, Area, Color32, Frame, Response, RichText, Sense, Ui, Vec2, vec2};
+use arena_screen::{Batch, Camera, Cx, Sprite, theme, widgets};
+use arena_tactics_rules::{Id, Map};
+use egui::{
+    Align2, Area, Color32, Frame, Painter, Rect, Response, RichText, Sense, Ui, Vec2, pos2, vec2,
+};
 
 pub use forms::{ask, field, pick, was_entered};
 
-use crate::board::{self, figure::Look};
+use crate::board::{self, Banner, Scenery, figure::Look};
 
 /// Between panels, and between a panel and the edge of the screen.
 pub const GAP: f32 = 8.0;
@@ -49,20 +53,25 @@ pub fn frame() -> Frame {
     widgets::panel().fill(NIGHT.gamma_multiply(0.95)).corner_radius(12).inner_margin(9)
 }
 
+/// Small, quiet text.
 pub fn small(text: impl Into<String>) -> RichText {
     RichText::new(text).size(13.0).color(MIST)
 }
 
+/// Bold text.
 pub fn strong(text: impl Into<String>, size: f32, colour: Color32) -> RichText {
     RichText::new(text).font(theme::bold(size)).color(colour)
 }
 
-pub fn emblem(ui: &mut Ui, cx: &Cx, side: Side, size: f32) -> Response {
+/// A side's emblem in its colour.
+pub fn emblem(ui: &mut Ui, cx: &Cx, banner: impl Into<Banner>, size: f32) -> Response {
+    let side = banner.into();
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(size), Sense::hover());
     cx.atlas.paint(ui.painter(), board::emblem(side), rect, board::side_colour(side));
     response
 }
 
+/// A figure's head and shoulders. `tint` is white, or grey to dim it.
 pub fn portrait(ui: &mut Ui, cx: &Cx, look: Look, size: f32, tint: Color32) -> Response {
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(size), Sense::hover());
     look.portrait(ui.painter(), cx, rect, tint);
@@ -70,6 +79,21 @@ pub fn portrait(ui: &mut Ui, cx: &Cx, look: Look, size: f32, tint: Color32) -> R
 }
 
 /// A side's colour, lightened to be read on a panel.
-pub fn ink_of(side: Side) -> Color32 {
-    board::side_colour(side).lerp_to_gamma(Color32::WHITE, 0.3)
+pub fn ink_of(banner: impl Into<Banner>) -> Color32 {
+    board::side_colour(banner).lerp_to_gamma(Color32::WHITE, 0.3)
+}
+
+/// Paints one hex of a terrain, as large as fits in `rect`.
+pub fn paint_terrain(painter: &Painter, cx: &Cx, rect: Rect, terrain: Id) {
+    let Ok(size) = Size::new(1, 1) else { return };
+    let world = Rect::from_min_max(pos2(-72.0, -80.0), pos2(72.0, 68.0));
+    let mut camera = Camera::new(world, 0.1..=1.0);
+    camera.frame(rect, 0.0);
+    camera.fit(world);
+    let mut batch = Batch::new(painter, &cx.atlas).through(&camera);
+    Scenery::default().draw(&mut batch, &Map::filled("", size, terrain), world);
+    if let Some(sprite) = arena_tactics_art::conjured(&terrain) {
+        batch.sprite(sprite, Sprite::at(board::centre(Hex::ORIGIN)));
+    }
+    batch.paint();
 }

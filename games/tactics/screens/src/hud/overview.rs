@@ -6,7 +6,7 @@ use arena_tactics_rules::{MARKS_TO_WIN, Mode, View};
 use egui::{Align2, Color32, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 use super::{COLUMN, frame, ink_of, pin, small, strong};
-use crate::board::{self, centre, side_colour};
+use crate::board::{self, Banner, centre, side_colour};
 use crate::theatre::Theatre;
 use crate::words;
 
@@ -37,14 +37,16 @@ pub fn turn_bar(ui: &Ui, cx: &Cx, view: &View) {
 
 fn turn(ui: &mut Ui, cx: &Cx, view: &View) {
     let turn = view.turn();
-    super::emblem(ui, cx, turn.side, 26.0);
-    let side = words::side(cx, turn.side);
+    let banner = Banner::of(view.level(), turn.side);
+    super::emblem(ui, cx, banner, 26.0);
     let title = match view.outcome() {
         Some(_) => say!(cx, "battle-over"),
-        None if turn.is_deployment() => say!(cx, "deployment-of", side = side),
-        None => say!(cx, "turn-of", side = side),
+        None if turn.is_deployment() && banner != Banner::Monsters => {
+            say!(cx, "deployment-of", side = words::side(cx, banner))
+        }
+        None => words::turn(cx, banner),
     };
-    ui.label(strong(title, 17.0, ink_of(turn.side)));
+    ui.label(strong(title, 17.0, ink_of(banner)));
     if !turn.is_deployment() {
         let last = view.level().layout().last_round;
         ui.label(small(say!(cx, "round-of", round = turn.round, last = last)).size(15.0));
@@ -66,7 +68,7 @@ fn score(ui: &mut Ui, cx: &Cx, view: &View) {
     widgets::icon(ui, cx, "icon/hill", 22.0);
     for alliance in level.alliances() {
         for side in level.sides().filter(|side| level.alliance(*side) == alliance) {
-            super::emblem(ui, cx, side, 18.0);
+            super::emblem(ui, cx, Banner::of(level, side), 18.0);
         }
         let target = if mode == Mode::Hill { format!("/{MARKS_TO_WIN}") } else { String::new() };
         ui.label(strong(format!("{}{target}", view.marks(alliance)), 15.0, WHITE));
@@ -99,14 +101,14 @@ pub fn minimap(ui: &Ui, cx: &Cx, theatre: &mut Theatre) {
                 painter.circle_stroke(
                     to_map * centre(ghost.hex),
                     2.8,
-                    (1.5, side_colour(ghost.id.side())),
+                    (1.5, side_colour(Banner::of(&level, ghost.id.side()))),
                 );
             }
             for unit in theatre.view().units() {
                 painter.circle(
                     to_map * centre(unit.hex),
                     3.8,
-                    side_colour(unit.id.side()),
+                    side_colour(Banner::of(&level, unit.id.side())),
                     (1.2, INK),
                 );
             }

@@ -40,6 +40,10 @@ impl Fortune {
 /// Who won and how, in a sentence.
 pub fn verdict(cx: &Cx, level: &Level, outcome: &Outcome) -> String {
     match outcome.winner {
+        Some(winner) if level.monsters().is_some_and(|it| level.alliance(it) == winner) => {
+            let is_late = outcome.ending == Ending::Points;
+            if is_late { say!(cx, "ending-too-late") } else { say!(cx, "ending-monsters") }
+        }
         Some(winner) => {
             let id = format!("ending-{}", <&str>::from(outcome.ending));
             say!(cx, &id, side = words::alliance(cx, level, winner))
@@ -48,14 +52,15 @@ pub fn verdict(cx: &Cx, level: &Level, outcome: &Outcome) -> String {
     }
 }
 
-pub fn show(ui: &mut Ui, cx: &Cx, view: &View, fortune: Fortune) {
+/// `preface` goes above the table of deeds, and scrolls with it.
+pub fn show(ui: &mut Ui, cx: &Cx, view: &View, fortune: Fortune, preface: impl FnOnce(&mut Ui)) {
     let (level, Some(outcome)) = (view.level(), view.outcome()) else { return };
     let room = ui.ctx().content_rect().height();
     ui.vertical_centered(|ui| {
         let (rect, _) = ui.allocate_exact_size(vec2(240.0, room / 7.0), Sense::hover());
         cx.atlas.paint(ui.painter(), &format!("ui/{}", fortune.name()), rect, Color32::WHITE);
         ui.label(verdict(cx, level, outcome));
-        if outcome.ending == Ending::Points {
+        if outcome.ending == Ending::Points && !level.is_quest() {
             let points = |it: Alliance| {
                 format!("{} {}", words::alliance(cx, level, it), outcome.points[it.index()])
             };
@@ -64,6 +69,7 @@ pub fn show(ui: &mut Ui, cx: &Cx, view: &View, fortune: Fortune) {
     });
     let height = room * 0.85 - 345.0;
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+        preface(ui);
         Grid::new("services").spacing(vec2(8.0, 2.0)).min_col_width(28.0).striped(true).show(
             ui,
             |ui| {
@@ -73,7 +79,8 @@ pub fn show(ui: &mut Ui, cx: &Cx, view: &View, fortune: Fortune) {
                     ui.add_sized(vec2(64.0, 18.0), egui::Label::new(small(say!(cx, column))));
                 }
                 ui.end_row();
-                let mut services: Vec<_> = outcome.services.iter().collect();
+                let mut services: Vec<_> =
+                    outcome.services.iter().filter(|it| !level.is_monster(it.unit)).collect();
                 services.sort_by_key(|it| Some(level.alliance(it.unit.side())) != outcome.winner);
                 services.into_iter().for_each(|it| service(ui, cx, level, it));
             },
@@ -84,7 +91,7 @@ pub fn show(ui: &mut Ui, cx: &Cx, view: &View, fortune: Fortune) {
 fn service(ui: &mut Ui, cx: &Cx, level: &Level, service: &Service) {
     let side = service.unit.side();
     let tint = if service.survived { Color32::WHITE } else { Color32::from_gray(110) };
-    portrait(ui, cx, Look::new(service.class, service.worn, side, level.content()), 28.0, tint);
+    portrait(ui, cx, Look::of_service(service, level), 28.0, tint);
     ui.horizontal(|ui| {
         ui.set_width(170.0);
         ui.add(egui::Label::new(strong(&service.name, 15.0, ink_of(side))).truncate());

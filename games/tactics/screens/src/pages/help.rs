@@ -1,14 +1,13 @@
 //! How to play, and a reference to the rules and the content.
 
-use arena_hex::{Hex, Size};
 use arena_screen::palette::{GOLD, SKY, WHITE};
 use arena_screen::widgets::{self, Choice, Page};
-use arena_screen::{Batch, Camera, Cx, Scene, Sprite};
-use arena_tactics_rules::{Content, Id, Map, Mode, Side, ready_teams};
-use egui::{Color32, Grid, Rect, Sense, Ui, Vec2, pos2, vec2};
+use arena_screen::{Cx, Scene};
+use arena_tactics_rules::{Content, Id, Mode};
+use egui::{Color32, Grid, Sense, Ui, Vec2, vec2};
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
-use crate::board::{Scenery, figure::Look};
+use crate::board::figure::Look;
 use crate::hud::{self, small, strong};
 use crate::{keys, words};
 
@@ -157,25 +156,12 @@ fn terrains(ui: &mut Ui, cx: &Cx, content: &Content) {
 /// One hex of a terrain.
 fn tile(ui: &mut Ui, cx: &Cx, terrain: Id) {
     let (rect, _) = ui.allocate_exact_size(Vec2::splat(64.0), Sense::hover());
-    let Ok(size) = Size::new(1, 1) else { return };
-    let world = Rect::from_min_max(pos2(-72.0, -80.0), pos2(72.0, 68.0));
-    let mut camera = Camera::new(world, 0.1..=1.0);
-    camera.frame(rect, 0.0);
-    camera.fit(world);
-    let mut batch = Batch::new(ui.painter(), &cx.atlas).through(&camera);
-    Scenery::default().draw(&mut batch, &Map::filled("", size, terrain), world);
-    if let Some(sprite) = arena_tactics_art::conjured(&terrain) {
-        batch.sprite(sprite, Sprite::at(crate::board::centre(Hex::ORIGIN)));
-    }
-    batch.paint();
+    hud::paint_terrain(ui.painter(), cx, rect, terrain);
 }
 
 fn classes(ui: &mut Ui, cx: &Cx, content: &Content) {
     for (id, class) in &content.classes {
-        let example =
-            ready_teams().values().flat_map(|team| &team.members).find(|it| it.class == *id);
-        let look =
-            Look::new(*id, example.map(|it| it.worn).unwrap_or_default(), Side::ALL[0], content);
+        let look = Look::face(*id);
         let picture = |ui: &mut Ui| _ = hud::portrait(ui, cx, look, 72.0, Color32::WHITE);
         let about = say!(cx, &format!("class-{id}.about"));
         ui.separator();

@@ -1,5 +1,7 @@
 //! The picture of a map that is being chosen.
 
+use std::sync::Arc;
+
 use arena_screen::{Batch, Camera, Cx, palette::INK};
 use arena_tactics_rules::{Map, Side};
 use egui::{Color32, Rect, Sense, Ui, Vec2};
@@ -9,16 +11,27 @@ use crate::board::{self, Minimap, Scenery};
 /// A map with more hexes is shown in flat colours, as its sprites would be specks.
 const MOST_DETAILED: usize = 1_000;
 
-/// Holds the pictures of one map: make a new one for another.
-#[derive(Default)]
-pub struct Preview {
+/// The picture of one map. Keep it from frame to frame, and make a new one for another map.
+pub struct MapPreview {
+    map: Arc<Map>,
     scenery: Scenery,
     minimap: Minimap,
 }
 
-impl Preview {
-    /// Shows the map, with the starts of the first `sides`.
-    pub fn show(&mut self, ui: &mut Ui, cx: &Cx, map: &Map, sides: usize, size: Vec2) {
+impl MapPreview {
+    /// Takes a `Map` or an `Arc` of one.
+    pub fn new(map: impl Into<Arc<Map>>) -> Self {
+        Self { map: map.into(), scenery: Scenery::default(), minimap: Minimap::default() }
+    }
+
+    /// The map that it shows.
+    pub fn map(&self) -> &Arc<Map> {
+        &self.map
+    }
+
+    /// Shows the map, with its goals and the starts of the first `sides`.
+    pub fn show(&mut self, ui: &mut Ui, cx: &Cx, sides: usize, size: Vec2) {
+        let map = &*self.map;
         let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
         let (painter, room, world) =
             (ui.painter_at(rect), rect.shrink(8.0), board::bounds(map.size()));
@@ -33,10 +46,13 @@ impl Preview {
         } else {
             self.minimap.paint(&painter, map, room, Color32::WHITE);
         }
+        let place =
+            |hex| Rect::from_center_size(camera.to_screen(board::centre(hex)), Vec2::splat(26.0));
+        for (hex, _) in board::goals(&map.script.triggers) {
+            cx.atlas.paint(&painter, "icon/goal", place(hex), Color32::WHITE);
+        }
         for (side, start) in Side::ALL.into_iter().zip(&map.starts).take(sides) {
-            let place =
-                Rect::from_center_size(camera.to_screen(board::centre(*start)), Vec2::splat(26.0));
-            cx.atlas.paint(&painter, board::emblem(side), place, board::side_colour(side));
+            cx.atlas.paint(&painter, board::emblem(side), place(*start), board::side_colour(side));
         }
     }
 }

@@ -5,7 +5,7 @@ use arena_screen::{Batch, Ease, Tween};
 use arena_tactics_rules::{Gait, Unit, UnitId};
 use egui::{Color32, Vec2, vec2};
 
-use crate::board::{centre, figure::Pose};
+use crate::board::{centre, figure::Pose, marks};
 
 /// An animation that takes some ticks.
 pub struct Beat {
@@ -117,11 +117,11 @@ impl Beat {
         match shot.missile.filter(|_| flight > 0.0) {
             Some(missile) => {
                 let turn = (place(flight) - place(flight - 0.02)).angle();
-                super::flourish::centred(batch, missile, place(flight), 1.1, turn, Color32::WHITE);
+                marks::centred(batch, missile, place(flight), 1.1, turn, Color32::WHITE);
             }
             None => {
                 let glow = shot.colour.gamma_multiply(Ease::Arc.at(time));
-                super::flourish::centred(batch, "fx/glow", start + CHEST, 2.4, 0.0, glow);
+                marks::centred(batch, "fx/glow", start + CHEST, 2.4, 0.0, glow);
             }
         }
     }

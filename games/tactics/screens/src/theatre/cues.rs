@@ -11,7 +11,7 @@ use egui::Color32;
 
 use super::Theatre;
 use super::beat::{Beat, Motion, Shot};
-use crate::board::{centre, side_colour};
+use crate::board::{Banner, centre, side_colour};
 use crate::words;
 
 const SMALL: f32 = 17.0;
@@ -56,7 +56,14 @@ impl Theatre {
                     Handling::Drop => "drop",
                     Handling::Equip => "equip",
                 };
-                self.remark(unit, words::name(cx, "item", &item), SMALL, WHITE, sound, cx)
+                self.remark(
+                    unit,
+                    words::item_name(cx, self.view.content(), item),
+                    SMALL,
+                    WHITE,
+                    sound,
+                    cx,
+                )
             }
             Event::Conjured { hex, .. } => {
                 self.flourishes.scatter("fx/puff", hex, WHITE);
@@ -107,8 +114,12 @@ impl Theatre {
             cx.sound.play("your-turn");
             self.frame_the_fight();
         }
-        let text = say!(cx, "turn-of", side = words::side(cx, turn.side));
-        self.flourishes.proclaim(text, side_colour(turn.side));
+        let banner = Banner::of(self.view.level(), turn.side);
+        // Monsters that are all out of sight may well do nothing that is worth the wait.
+        if banner == Banner::Monsters && self.view.units_of(turn.side).next().is_none() {
+            return None;
+        }
+        self.flourishes.proclaim(words::turn(cx, banner), side_colour(banner));
         Motion::Pause.lasting(36)
     }
 
@@ -157,7 +168,8 @@ impl Theatre {
         let caption = match occasion {
             Occasion::Guard => Some(say!(cx, "float-guard")),
             Occasion::Parting => Some(say!(cx, "float-parting")),
-            Occasion::Order => (using != Using::Weapon).then(|| words::used_name(cx, &unit, using)),
+            Occasion::Order => (using != Using::Weapon)
+                .then(|| words::used_name(cx, self.view.content(), &unit, using)),
         };
         caption.into_iter().for_each(|it| self.flourishes.say(it, unit.hex, SMALL, GOLD));
         self.keep_in_view(aim);
@@ -166,9 +178,18 @@ impl Theatre {
         let weapon = self.view.content().weapon(unit.worn.weapon);
         if ability.uses_weapon() && !weapon.is_missile() {
             cx.sound.play("swing");
+            if ability.shape != Shape::Hex {
+                for hex in
+                    self.view.covered(&unit, ability, aim).into_iter().filter(|it| *it != unit.hex)
+                {
+                    let turn = (centre(hex) - centre(unit.hex)).rot90().angle();
+                    self.flourishes.flash("fx/slash", hex, turn, MIST);
+                }
+            }
             return Motion::Lunge { unit: id, at: aim }.lasting(18);
         }
-        let shot = shot_of(ability, weapon.group, words::used(&unit, &using).1);
+        let shot =
+            shot_of(ability, weapon.group, &words::used_look(self.view.content(), &unit, using));
         let plain_shot = ability.uses_weapon() && ability.shape == Shape::Hex;
         let bursts = if plain_shot { Vec::new() } else { self.view.covered(&unit, ability, aim) };
         let flight = shot.missile.map_or(6, |_| 3 * unit.hex.distance(aim).min(10));
@@ -232,10 +253,17 @@ fn shot_of(ability: &Ability, weapon: Skill, id: &str) -> Shot {
     let shot = |missile, arc, colour, sound| Shot { missile, arc, colour, sound };
     match (id, ability.attack.map(|attack| attack.with), ability.effects.first()) {
         ("lightning", ..) => shot(Some("fx/spark"), 0.0, SKY, "lightning"),
-        ("smite", ..) => shot(Some("fx/holy"), 0.0, GOLD, "spell"),
+        ("thunderclap", ..) => shot(None, 0.0, SKY, "lightning"),
+        ("meteor", ..) => shot(Some("fx/fire"), 0.9, RED, "fire"),
+        ("dread", ..) => shot(Some("fx/glow"), 0.0, VIOLET, "spell"),
+        ("web" | "net" | "snare", ..) => shot(Some("fx/puff"), 0.15, WHITE, "shoot"),
+        ("boulder", ..) => shot(Some("fx/stone"), 0.3, MIST, "push"),
+        ("challenge" | "howl" | "war-horn", ..) => shot(None, 0.0, ORANGE, "spotted"),
+        ("smite" | "sanctuary", ..) => shot(Some("fx/holy"), 0.0, GOLD, "spell"),
         ("repel", ..) => shot(None, 0.0, GOLD, "spell"),
         ("ice-wall", ..) => shot(Some("fx/ice"), 0.0, SKY, "conjure"),
-        ("throwing-knives", ..) => shot(Some("fx/knife"), 0.03, WHITE, "shoot"),
+        ("throwing-knives" | "fan-of-knives", ..) => shot(Some("fx/knife"), 0.03, WHITE, "shoot"),
+        ("javelins", ..) => shot(Some("fx/arrow"), 0.18, WHITE, "shoot"),
         (_, Some(Means::Magic), _) => shot(Some("fx/fire"), 0.0, ORANGE, "fire"),
         (_, Some(Means::Throw), _) => shot(Some("fx/fire"), 0.25, ORANGE, "fire"),
         (_, Some(_), _) if weapon == Skill::Bows => shot(Some("fx/arrow"), 0.1, WHITE, "shoot"),
@@ -244,6 +272,7 @@ fn shot_of(ability: &Ability, weapon: Skill, id: &str) -> Shot {
         (_, _, Some(Effect::Reveal { .. })) => shot(Some("fx/holy"), 0.25, GOLD, "spell"),
         (_, _, Some(Effect::Heal(_))) => shot(None, 0.0, LIME, "spell"),
         (_, _, Some(Effect::Mana(_))) => shot(None, 0.0, VIOLET, "spell"),
+        (_, _, Some(Effect::Move)) if ability.mana == 0 => shot(None, 0.0, MIST, "dodge"),
         _ => shot(None, 0.0, SKY, "spell"),
     }
 }

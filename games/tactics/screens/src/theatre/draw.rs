@@ -6,10 +6,10 @@ use arena_screen::{Batch, Cx, Sprite};
 use arena_tactics_rules::{Mode, Stance, Unit, View};
 use egui::{Color32, Painter, Pos2, Rect, Vec2, vec2};
 
+use super::Theatre;
 use super::beat::Motion;
-use super::{Theatre, flourish};
 use crate::board::figure::{Look, Pose};
-use crate::board::{centre, emblem, marks, side_colour};
+use crate::board::{Banner, centre, emblem, marks, side_colour};
 use crate::words;
 
 const GHOST: Color32 = Color32::from_rgba_premultiplied(95, 95, 115, 140);
@@ -60,7 +60,7 @@ impl Theatre {
     }
 
     fn draw_figure(&self, batch: &mut Batch, unit: &Unit, mut pose: Pose) {
-        let (content, turn) = (self.view.content(), self.view.turn());
+        let (level, content, turn) = (self.view.level(), self.view.content(), self.view.turn());
         if unit.stock.is_some() && unit.id.side() == turn.side && unit.points() == 0 {
             pose.tint = pose.tint * FADED;
         }
@@ -68,9 +68,13 @@ impl Theatre {
             pose.tint = pose.tint.gamma_multiply(0.6);
         }
         if unit.health > 0 && pose.at == centre(unit.hex) {
-            marks::front(batch, unit.hex, unit.facing, side_colour(unit.id.side()));
+            let colour = side_colour(Banner::of(level, unit.id.side()));
+            marks::front(batch, unit.hex, unit.facing, colour);
         }
-        Look::of(unit, content).draw(batch, unit.facing, pose);
+        Look::of(unit, level).draw(batch, unit.facing, pose);
+        if unit.health > 0 && level.monster(unit.id).is_some_and(|monster| monster.leader) {
+            marks::leader(batch, pose.at);
+        }
         if unit.figures.has_relic {
             draw_relic(batch, pose.at + vec2(-38.0, -52.0), 0.7);
         }
@@ -81,9 +85,10 @@ impl Theatre {
         for fallen in self.view.fallen() {
             batch.sprite("figure/fallen", Sprite::at(centre(fallen.unit.hex) - vec2(16.0, 4.0)));
         }
-        for (hex, _) in self.view.piles().filter(|(hex, items)| items.len() > self.relics_on(*hex))
-        {
-            batch.sprite("prop/loot", Sprite::at(centre(hex) + vec2(20.0, 14.0)).scale(0.8));
+        let content = self.view.content();
+        for (hex, items) in self.view.piles() {
+            let loot: Vec<_> = items.iter().copied().filter(|it| !content.is_relic(*it)).collect();
+            marks::loot(batch, hex, &loot, content);
         }
         let mut conjured: Vec<_> = self.view.conjured().iter().collect();
         conjured.sort_by_key(|(hex, _)| hex.y());
@@ -101,10 +106,12 @@ impl Theatre {
         let level = self.view.level();
         marks::region(batch, level.hill().iter().copied(), GOLD.gamma_multiply(0.85), 0.08);
         if self.view.turn().is_deployment() || level.mode() == Mode::Relic {
-            for side in level.sides() {
+            for side in level.seats() {
                 marks::region(batch, level.zone(side).iter().copied(), side_colour(side), 0.2);
             }
         }
+        crate::board::goals(self.view.unsprung())
+            .for_each(|(hex, radius)| marks::goal(batch, hex, radius));
         if let Some(hex) = level.hill().first().filter(|_| level.mode() != Mode::Relic) {
             batch.sprite("prop/hill-flag", Sprite::at(centre(*hex)));
         }
@@ -117,8 +124,8 @@ impl Theatre {
         let ghosts = self.view.sightings().map(|sighting| &*sighting.unit);
         for unit in ghosts.filter(|ghost| self.view.unit_at(ghost.hex).is_none()) {
             let pose = Pose { tint: GHOST, ..Pose::at(centre(unit.hex)) };
-            Look::of(unit, self.view.content()).draw(batch, unit.facing, pose);
-            flourish::centred(batch, "icon/unknown", pose.at + vec2(30.0, -62.0), 0.6, 0.0, WHITE);
+            Look::of(unit, self.view.level()).draw(batch, unit.facing, pose);
+            marks::centred(batch, "icon/unknown", pose.at + vec2(30.0, -62.0), 0.6, 0.0, WHITE);
         }
     }
 
@@ -131,7 +138,8 @@ impl Theatre {
         painter.rect_filled(bar.expand(1.0), 3, INK);
         Meter::new("", health, most).colour(health_colour(unit)).paint(painter, bar);
         let square = |centre| Rect::from_center_size(centre, Vec2::splat(30.0 * scale));
-        let (side, left) = (unit.id.side(), bar.left_center() - vec2(10.0 * scale, 0.0));
+        let side = Banner::of(self.view.level(), unit.id.side());
+        let left = bar.left_center() - vec2(10.0 * scale, 0.0);
         cx.atlas.paint(painter, emblem(side), square(left), side_colour(side));
 
         let guard = (unit.stance == Stance::Guarding).then_some("guard");
@@ -145,8 +153,8 @@ impl Theatre {
 }
 
 fn draw_relic(batch: &mut Batch, at: Pos2, scale: f32) {
-    flourish::centred(batch, "fx/glow", at, 2.2 * scale, 0.0, GOLD);
-    flourish::centred(batch, "icon/relic", at, scale, 0.0, Color32::WHITE);
+    marks::centred(batch, "fx/glow", at, 2.2 * scale, 0.0, GOLD);
+    marks::centred(batch, "icon/relic", at, scale, 0.0, Color32::WHITE);
 }
 
 pub fn health_colour(unit: &Unit) -> Color32 {

@@ -3,8 +3,8 @@
 use std::f32::consts::TAU;
 
 use arena_hex::Hex;
-use arena_screen::{Batch, Camera, Ease, Sprite, Tween, palette::INK};
-use egui::{Color32, Painter, Pos2, Rect, Vec2, emath::Rot2, pos2, vec2};
+use arena_screen::{Batch, Camera, Ease, Tween, palette::INK};
+use egui::{Color32, Painter, Pos2, Rect, Vec2, pos2, vec2};
 
 use super::beat::CHEST;
 use crate::board::{centre, marks};
@@ -99,7 +99,7 @@ impl Flourishes {
             let (at, scale) =
                 (spark.from + spark.drift * spread, egui::lerp(small..=large, spread));
             let colour = spark.colour.gamma_multiply(1.0 - time * time);
-            centred(batch, spark.sprite, at, scale, spark.turn, colour);
+            marks::centred(batch, spark.sprite, at, scale, spark.turn, colour);
         }
     }
 
@@ -128,10 +128,4 @@ fn draw_banner(painter: &Painter, text: &str, colour: Color32, time: f32) {
     }
     let slide = vec2(90.0 * (1.0 - Ease::Out.at(shown)) * (0.5 - time).signum(), 0.0);
     marks::outlined(painter, middle + slide, text, 34.0, colour.gamma_multiply(shown));
-}
-
-/// Draws an effect or icon by its middle. Those sprites are 64 square, and anchored at a corner.
-pub fn centred(batch: &mut Batch, name: &str, at: Pos2, scale: f32, turn: f32, tint: Color32) {
-    let corner = at - Rot2::from_angle(turn) * Vec2::splat(32.0 * scale);
-    batch.sprite(name, Sprite::at(corner).scale(scale).rotate(turn).tint(tint));
 }

@@ -24,8 +24,6 @@ use crate::board::{self, Fog, Minimap, Scenery};
 use beat::Beat;
 use flourish::Flourishes;
 
-const ZOOMS: std::ops::RangeInclusive<f32> = 0.28..=1.3;
-const FIRST_ZOOM: f32 = 0.62;
 /// How much faster everything plays for someone who will not wait.
 const HURRY: u32 = 4;
 
@@ -50,13 +48,8 @@ pub struct Theatre {
 
 impl Theatre {
     pub fn new(level: Arc<Level>, viewer: Viewer) -> Self {
-        // The margin lets the edge of the map out from under the panels.
-        let bounds = board::bounds(level.map().size()).expand2(vec2(460.0, 260.0));
-        let mut camera = Camera::new(bounds, ZOOMS);
-        camera.zoom_about(egui::Pos2::ZERO, FIRST_ZOOM);
-        camera.look_at(bounds.center());
         Self {
-            camera,
+            camera: board::camera::over(level.map().size()),
             minimap: Minimap::default(),
             fog: Fog::default(),
             view: View::new(level, viewer),
@@ -80,8 +73,9 @@ impl Theatre {
         &self.history
     }
 
-    pub fn name(&self, unit: UnitId) -> &str {
-        self.names.get(&unit).map_or("?", |name| name)
+    pub fn name(&self, cx: &Cx, unit: UnitId) -> String {
+        let name = |name: &Arc<str>| crate::words::unit(cx, self.view.level(), unit, name);
+        self.names.get(&unit).map_or_else(|| "?".to_owned(), name)
     }
 
     /// Queues an event to be played in its turn.
@@ -165,7 +159,7 @@ impl Theatre {
     }
 
     pub fn tick(&mut self, cx: &mut Cx) {
-        self.steer_by_keys(cx);
+        board::camera::steer_by_keys(&mut self.camera, cx);
         let speed = cx.options.animation_speed.factor();
         for _ in 0..if self.is_hurried { speed * HURRY } else { speed } {
             self.advance(cx);

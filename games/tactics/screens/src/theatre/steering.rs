@@ -2,16 +2,10 @@
 
 use arena_hex::Hex;
 use arena_screen::Cx;
-use egui::{Pos2, Rect, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
+use egui::{Pos2, Rect, Role, Sense, Ui, Vec2, WidgetInfo, pos2};
 
 use super::Theatre;
-use crate::{board, keys};
-
-/// Points a tick.
-const PAN_SPEED: f32 = 14.0;
-const ZOOM_PER_TICK: f32 = 1.03;
-/// The scrolling, in points, that zooms by a factor of e.
-const WHEEL: f32 = 320.0;
+use crate::board;
 
 const HEAD: Rect = Rect::from_min_max(pos2(-30.0, -82.0), pos2(30.0, -50.0));
 
@@ -33,10 +27,7 @@ impl Theatre {
             ui.interact(ui.max_rect(), ui.scope_id().with("board"), Sense::CLICK | Sense::DRAG);
         board.widget_info(|| WidgetInfo::labeled(Role::Image, true, say!(cx, "battlefield")));
         self.camera.pan(board.drag_delta());
-        if let Some(at) = board.hover_pos() {
-            let zoom = ui.input(|it| it.zoom_delta() * (it.smooth_scroll_delta.y / WHEEL).exp());
-            self.camera.zoom_about(at, zoom);
-        }
+        board::camera::zoom_by_wheel(&mut self.camera, &board);
         let at = board.interact_pointer_pos().or(board.hover_pos()).filter(|_| !board.dragged());
         let hex = at.map(|at| self.hex_under(self.camera.to_world(at)));
         Pointer {
@@ -52,14 +43,5 @@ impl Theatre {
         let mut taken = self.view.units().iter().map(|unit| unit.hex);
         let is_on_head = |hex: &Hex| HEAD.translate(board::centre(*hex).to_vec2()).contains(point);
         taken.find(is_on_head).unwrap_or_else(|| board::hex_at(point))
-    }
-
-    pub(super) fn steer_by_keys(&mut self, cx: &Cx) {
-        let axis =
-            |less, more| f32::from(cx.controls.held(more)) - f32::from(cx.controls.held(less));
-        let way = vec2(axis(keys::PAN_LEFT, keys::PAN_RIGHT), axis(keys::PAN_UP, keys::PAN_DOWN));
-        self.camera.pan(-way * PAN_SPEED);
-        let middle = self.camera.to_screen(self.camera.centre());
-        self.camera.zoom_about(middle, ZOOM_PER_TICK.powf(axis(keys::ZOOM_OUT, keys::ZOOM_IN)));
     }
 }

@@ -1,16 +1,22 @@
-//! Names of content, and descriptions that are written from its data and so cannot go stale.
+//! Names and descriptions, in the player's language.
 
+mod about;
+mod items;
 mod online;
 
-use arena_screen::Cx;
+use arena_screen::{Cx, Language};
 use arena_tactics_files::{Player, built_in_maps};
 use arena_tactics_rules::{
-    Ability, Affects, Aim, Alliance, Bonus, Character, Content, Effect, Id, Item, ItemKind, Level,
-    MARKS_TO_WIN, Means, Mode, POINTS_PER_MARK, Reason, Refusal, Shape, Side, Status, Terrain,
-    Unit, Using, Weapon,
+    Alliance, Attributes, BuildError, Character, Content, Id, Level, MARKS_TO_WIN, Mode,
+    POINTS_PER_MARK, Prose, Reason, Refusal, UnitId,
 };
 
-pub use online::{advice, countdown, denial, duration, seat, trouble};
+pub use about::{ability, bonus, class, effect, item, price, status, terms, terrain, weapon};
+pub use items::{carried_icon, carried_name, forged_icon, item_icon, item_name};
+pub(crate) use items::{used_look, used_name};
+pub(crate) use online::*;
+
+use crate::board::Banner;
 
 /// The name of a `kind` of content. One that the game has no word for goes by its id.
 pub fn name(cx: &Cx, kind: &str, id: &str) -> String {
@@ -29,14 +35,71 @@ pub fn icon(cx: &Cx, id: &str) -> String {
     if cx.atlas.has(&sprite) { sprite } else { "icon/unknown".to_owned() }
 }
 
-pub fn side(cx: &Cx, side: Side) -> String {
-    cx.text.get(&format!("side-{}", char::from(side)))
+/// The name of a team's side, or of a [`Banner`].
+pub fn side(cx: &Cx, banner: impl Into<Banner>) -> String {
+    match banner.into() {
+        Banner::Team(side) => cx.text.get(&format!("side-{}", char::from(side))),
+        Banner::Monsters => say!(cx, "side-monsters"),
+    }
+}
+
+/// Whose turn it is.
+pub(crate) fn turn(cx: &Cx, banner: Banner) -> String {
+    match banner {
+        Banner::Team(_) => say!(cx, "turn-of", side = side(cx, banner)),
+        Banner::Monsters => say!(cx, "turn-of-monsters"),
+    }
+}
+
+/// What a unit is called: its `own` name or, if it is a monster, that of its kind.
+pub(crate) fn unit(cx: &Cx, level: &Level, unit: UnitId, own: &str) -> String {
+    level.monster(unit).map_or_else(|| own.to_owned(), |monster| name(cx, "monster", &monster.kind))
+}
+
+/// The name of the face of a line of dialogue: a monster, a class, `elder` or `child`.
+pub fn face(cx: &Cx, face: Id) -> String {
+    let is_a_class = Content::built_in().classes.contains_key(&face);
+    name(cx, if is_a_class { "class" } else { "monster" }, &face)
+}
+
+/// A map's or a campaign's text in the player's language, or else in the other.
+pub fn prose<'a>(cx: &Cx, prose: &'a Prose) -> &'a str {
+    let (own, other) = match cx.text.language() {
+        Language::English => (&prose.en, &prose.pt),
+        Language::Portuguese => (&prose.pt, &prose.en),
+    };
+    if own.trim().is_empty() { other } else { own }
+}
+
+/// Why a character or a team may not be fielded, in a sentence.
+pub fn build_error(cx: &Cx, error: &BuildError) -> String {
+    let id = &format!("build-error-{}", <&str>::from(error));
+    match error {
+        BuildError::Name => say!(cx, id, most = Character::MAX_NAME),
+        BuildError::Unknown { name, .. } => say!(cx, id, name = name.as_str()),
+        BuildError::Attribute(attribute) => {
+            let (least, most) = Attributes::RANGE.into_inner();
+            say!(cx, id, name = name(cx, "attribute", attribute), least = least, most = most)
+        }
+        BuildError::Skill(skill) => {
+            say!(cx, id, name = variant(cx, "skill", *skill), most = Character::MAX_SKILL)
+        }
+        BuildError::Talent(talent, level) => {
+            say!(cx, id, name = name(cx, "ability", talent), level = *level)
+        }
+        BuildError::Misplaced(item) => say!(cx, id, name = name(cx, "item", item)),
+        BuildError::Pack => say!(cx, id, most = Character::PACK_SIZE),
+        BuildError::Cost { cost, limit } => say!(cx, id, cost = *cost, limit = *limit),
+        BuildError::Size => say!(cx, id, most = UnitId::PER_SIDE),
+        BuildError::Member(name, why) => format!("{name}: {}", build_error(cx, why)),
+        BuildError::Forged(..) | BuildError::Spoils | BuildError::Twice => say!(cx, id),
+    }
 }
 
 /// The sides of an alliance.
 pub fn alliance(cx: &Cx, level: &Level, alliance: Alliance) -> String {
     let sides = level.sides().filter(|it| level.alliance(*it) == alliance);
-    sides.map(|it| side(cx, it)).collect::<Vec<_>>().join(" + ")
+    sides.map(|it| side(cx, Banner::of(level, it))).collect::<Vec<_>>().join(" + ")
 }
 
 /// A built-in map's name is translated. Any other is as its maker wrote it.
@@ -47,9 +110,10 @@ pub fn map_named(cx: &Cx, map: &str) -> String {
 
 /// A character's name, calling and equipment, on three lines.
 pub fn character(cx: &Cx, character: &Character) -> String {
-    let gear = character.worn.items().chain(character.pack.iter().copied());
-    let gear = list(gear.map(|item| name(cx, "item", &item)));
-    [character.name.clone(), calling(cx, character.class, character.path), gear].join("\n")
+    let gear = list(character.equipment().map(|item| carried_name(cx, character, item)));
+    let level = say!(cx, "level-number", level = u8::from(character.level));
+    let calling = list([calling(cx, character.class, character.path), level]);
+    [character.name.clone(), calling, gear].join("\n")
 }
 
 /// How a mode is won.
@@ -57,10 +121,12 @@ pub fn mode(cx: &Cx, mode: Mode) -> String {
     say!(cx, &format!("mode-{}.about", <&str>::from(mode)), marks = MARKS_TO_WIN)
 }
 
+/// What decides a match that runs out of rounds.
 pub fn round_limit(cx: &Cx) -> String {
     say!(cx, "round-limit", points = POINTS_PER_MARK)
 }
 
+/// A person, or a kind of bot.
 pub fn player(cx: &Cx, player: Player) -> String {
     match player {
         Player::Human => say!(cx, "player-human"),
@@ -68,10 +134,12 @@ pub fn player(cx: &Cx, player: Player) -> String {
     }
 }
 
+/// Why an action is not allowed.
 pub fn refusal(cx: &Cx, refusal: Refusal) -> String {
     variant(cx, "refusal", refusal)
 }
 
+/// What one part of a tally is for.
 pub fn reason(cx: &Cx, reason: Reason) -> String {
     match reason {
         Reason::Status(status) => name(cx, "status", &status),
@@ -85,20 +153,6 @@ pub fn calling(cx: &Cx, class: Id, path: Option<Id>) -> String {
     list([name(cx, "class", &class)].into_iter().chain(path))
 }
 
-/// The kind and id of what a unit uses.
-pub fn used<'a>(unit: &'a Unit, using: &'a Using) -> (&'static str, &'a str) {
-    match using {
-        Using::Weapon => ("item", unit.worn.weapon.as_deref().unwrap_or("fists")),
-        Using::Ability(id) => ("ability", id),
-        Using::Item(id) => ("item", id),
-    }
-}
-
-pub fn used_name(cx: &Cx, unit: &Unit, using: Using) -> String {
-    let (kind, id) = used(unit, &using);
-    name(cx, kind, id)
-}
-
 /// Joins parts with dots. A line may break after a dot, and not inside a short part.
 pub fn list(parts: impl IntoIterator<Item = String>) -> String {
     let whole = |part: String| if part.len() < 24 { part.replace(' ', "\u{a0}") } else { part };
@@ -109,147 +163,4 @@ pub fn list(parts: impl IntoIterator<Item = String>) -> String {
 /// A number with its sign, and a minus as wide as the plus.
 pub fn signed(amount: impl Into<i32>) -> String {
     format!("{:+}", amount.into()).replace('-', "−")
-}
-
-fn bonus(cx: &Cx, bonus: &Bonus) -> String {
-    let change = |(figure, amount)| format!("{} {}", name(cx, "figure", figure), signed(amount));
-    list(bonus.changes().map(change))
-}
-
-pub fn class(cx: &Cx, content: &Content, class: Id) -> String {
-    content.classes.get(&class).map(|class| bonus(cx, &class.bonus)).unwrap_or_default()
-}
-
-pub fn status(cx: &Cx, status: &Status) -> String {
-    let drain = (status.drain > 0).then(|| say!(cx, "about-drain", amount = status.drain));
-    let fragile = status.fragile.then(|| say!(cx, "about-fragile"));
-    list([bonus(cx, &status.bonus)].into_iter().chain(drain).chain(fragile))
-}
-
-pub fn terrain(cx: &Cx, terrain: Terrain) -> String {
-    let walk = match terrain.cost {
-        Some(cost) => say!(cx, "about-step", points = cost.get()),
-        None => say!(cx, "about-impassable"),
-    };
-    let blocking = match terrain.blocking {
-        0 => String::new(),
-        arena_hex::WALL => say!(cx, "about-opaque"),
-        amount => say!(cx, "about-blocking", amount = amount),
-    };
-    let others = [
-        ("about-cover", terrain.cover),
-        ("about-concealment", terrain.concealment),
-        ("about-lookout", terrain.lookout),
-    ];
-    let others = others.into_iter().filter(|(_, amount)| *amount > 0);
-    list([walk, blocking].into_iter().chain(others.map(|(id, it)| say!(cx, id, amount = it))))
-}
-
-pub fn weapon(cx: &Cx, weapon: &Weapon) -> String {
-    let parts = [
-        Some(say!(cx, "about-damage", damage = weapon.damage.to_string())),
-        Some(say!(cx, "about-points", points = weapon.points)),
-        (weapon.range > 1).then(|| say!(cx, "about-range", range = weapon.range)),
-        (weapon.piercing > 0).then(|| say!(cx, "about-piercing", amount = weapon.piercing)),
-        weapon.ammunition.map(|shots| say!(cx, "about-shots", shots = shots)),
-        weapon.two_handed.then(|| say!(cx, "about-two-handed")),
-    ];
-    list(parts.into_iter().flatten())
-}
-
-pub fn item(cx: &Cx, content: &Content, item: &Item) -> String {
-    let does = match &item.kind {
-        ItemKind::Weapon(it) => weapon(cx, it),
-        ItemKind::Shield(block) => say!(cx, "about-block", amount = *block),
-        ItemKind::Tool(it) => list([ability(cx, content, it).join(" "), price(cx, it)]),
-        ItemKind::Relic => say!(cx, "about-relic"),
-        ItemKind::Armour | ItemKind::Trinket => String::new(),
-    };
-    list([does, bonus(cx, &item.bonus), say!(cx, "about-weight", weight = item.weight)])
-}
-
-/// What an ability takes, whoever uses it.
-pub fn price(cx: &Cx, ability: &Ability) -> String {
-    let points = if ability.uses_weapon() { "about-extra-points" } else { "about-points" };
-    terms(cx, ability, say!(cx, points, points = ability.points), ability.range)
-}
-
-/// What an ability takes, with its action points already put in words.
-pub fn terms(cx: &Cx, ability: &Ability, points: String, range: u8) -> String {
-    let parts = [
-        Some(points),
-        (ability.mana > 0).then(|| say!(cx, "about-mana", mana = ability.mana)),
-        (range > 1).then(|| say!(cx, "about-range", range = range)),
-        (ability.cooldown > 0).then(|| say!(cx, "about-cooldown", rounds = ability.cooldown)),
-    ];
-    list(parts.into_iter().flatten())
-}
-
-/// What an ability does, a sentence at a time.
-pub fn ability(cx: &Cx, content: &Content, ability: &Ability) -> Vec<String> {
-    let effects = ability.effects.iter().map(|it| effect(cx, content, *it));
-    attack(cx, ability).into_iter().chain(effects).chain(spread(cx, ability)).collect()
-}
-
-fn attack(cx: &Cx, ability: &Ability) -> Option<String> {
-    let attack = ability.attack?;
-    let with = match attack.with {
-        Means::Weapon => "about-weapon-attack",
-        Means::Melee => "about-melee-attack",
-        Means::Missile => "about-missile-attack",
-        Means::Magic => "about-magic-attack",
-        Means::Throw => "about-thrown-attack",
-    };
-    let mut damage = attack.damage.to_string().replace('-', "−");
-    if ability.uses_weapon() && damage.starts_with(|first: char| first.is_ascii_digit()) {
-        damage.insert(0, '+');
-    }
-    let details = [
-        (attack.damage.twice_mean() != 0).then(|| say!(cx, "about-damage", damage = damage)),
-        Some(bonus(cx, &Bonus { accuracy: attack.accuracy, ..Bonus::default() })),
-        (attack.piercing > 0).then(|| say!(cx, "about-piercing", amount = attack.piercing)),
-    ];
-    Some(match list(details.into_iter().flatten()) {
-        details if details.is_empty() => format!("{}.", say!(cx, with)),
-        details => format!("{} ({details}).", say!(cx, with)),
-    })
-}
-
-fn effect(cx: &Cx, content: &Content, effect: Effect) -> String {
-    match effect {
-        Effect::Heal(amount) => say!(cx, "effect-heal", amount = amount),
-        Effect::Mana(amount) => say!(cx, "effect-mana", amount = amount),
-        Effect::Cleanse => say!(cx, "effect-cleanse"),
-        Effect::Push(hexes) => say!(cx, "effect-push", hexes = hexes),
-        Effect::Move => say!(cx, "effect-move"),
-        Effect::Reveal { rounds, .. } => say!(cx, "effect-reveal", rounds = rounds),
-        Effect::Conjure { terrain, rounds } => {
-            say!(cx, "effect-conjure", terrain = name(cx, "terrain", &terrain), rounds = rounds)
-        }
-        Effect::Status { status: id, rounds } => {
-            let does = content.statuses.get(&id).map(|it| status(cx, it)).unwrap_or_default();
-            say!(
-                cx,
-                "effect-status",
-                status = name(cx, "status", &id),
-                rounds = rounds,
-                does = does
-            )
-        }
-    }
-}
-
-fn spread(cx: &Cx, ability: &Ability) -> Option<String> {
-    let shape = match ability.shape {
-        Shape::Hex => return None,
-        Shape::Line => say!(cx, "shape-line"),
-        Shape::Arc => say!(cx, "shape-arc"),
-        Shape::Cone(radius) => say!(cx, "shape-cone", radius = radius),
-        Shape::Area(radius) if ability.aim == Aim::User => {
-            say!(cx, "shape-around", radius = radius)
-        }
-        Shape::Area(radius) => say!(cx, "shape-area", radius = radius),
-    };
-    let careless = ability.affects == Affects::Everyone;
-    Some(if careless { format!("{shape} {}", say!(cx, "shape-hits-friends")) } else { shape })
 }
