@@ -70,6 +70,7 @@ pub use layout::Layout;
 pub use level::Level;
 pub use map::Map;
 pub use outcome::{Ending, MARKS_TO_WIN, Outcome, POINTS_PER_MARK, Service};
+pub use price::Charge;
 pub use script::{Flaw, Line, Loot, Monster, Prose, Script, ScriptError, Trigger, When};
 pub use setup::{Mode, Seat, Setup, SetupError};
 pub use side::{Alliance, Side, Turn, UnitId};

@@ -1,8 +1,7 @@
 //! What things cost in points. An item's price follows from its properties alone.
 
 use crate::{
-    Ability, Attack, Attributes, Bonus, Character, Content, Effect, Item, ItemKind, Path, Shape,
-    Weapon,
+    Ability, Attack, Attributes, Character, Content, Effect, Item, ItemKind, Path, Shape, Weapon,
 };
 
 /// The price of `levels` when the first costs 1, the second 2, and so on.
@@ -37,58 +36,123 @@ impl Character {
     }
 }
 
+/// What a part of an item's price is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Charge {
+    /// The damage of a weapon or a tool, for its action points.
+    Damage,
+    /// What else a weapon or a tool does.
+    Effects,
+    /// A tool's covering more than one hex.
+    Spread,
+    /// Reaching past the next hex.
+    Range,
+    /// A weapon's taking both hands.
+    Hands,
+    /// A shield's blocking.
+    Block,
+    /// The bonus to the figure of this name.
+    Bonus(&'static str),
+    /// The load.
+    Weight,
+    /// Whatever brings the price up to 1.
+    Least,
+}
+
 impl Item {
     /// Its price: what it does, less something for its weight, and at least 1.
     pub fn cost(&self, content: &Content) -> u32 {
-        let use_worth = match &self.kind {
-            ItemKind::Weapon(weapon) => weapon_worth(weapon, content),
-            ItemKind::Shield(block) => 2 + 2 * i32::from(*block),
-            ItemKind::Tool(ability) => tool_worth(ability, content),
-            ItemKind::Armour | ItemKind::Trinket | ItemKind::Relic => 0,
+        total(&self.bill(content)).unsigned_abs()
+    }
+
+    /// The parts that add up to its [price](Self::cost). None is zero.
+    pub fn bill(&self, content: &Content) -> Vec<(Charge, i32)> {
+        let mut bill = match &self.kind {
+            ItemKind::Weapon(weapon) => weapon_bill(weapon, content),
+            ItemKind::Shield(block) => vec![(Charge::Block, 2 + 2 * i32::from(*block))],
+            ItemKind::Tool(tool) => tool_bill(tool, content),
+            ItemKind::Armour | ItemKind::Trinket | ItemKind::Relic => Vec::new(),
         };
-        (use_worth + bonus_worth(&self.bonus) - i32::from(self.weight) / 2).max(1) as u32
+        let charge = |(figure, amount)| (Charge::Bonus(figure), bonus_worth(figure, amount));
+        bill.extend(self.bonus.changes().map(charge));
+        bill.push((Charge::Weight, -i32::from(self.weight) / 2));
+        bill.push((Charge::Least, (1 - total(&bill)).max(0)));
+        bill.retain(|(_, points)| *points != 0);
+        bill
     }
 }
 
-fn bonus_worth(bonus: &Bonus) -> i32 {
-    let half_points_each = [
-        (bonus.accuracy, 12),
-        (bonus.magic, 10),
-        (bonus.damage, 8),
-        (bonus.ambush, 2),
-        (bonus.defence, 10),
-        (bonus.armour, 12),
-        (bonus.sight, 8),
-        (bonus.stealth, 6),
-        (bonus.points, 12),
-        (bonus.health, 3),
-        (bonus.mana, 2),
-    ];
-    half_points_each.iter().map(|(amount, each)| i32::from(*amount) * each).sum::<i32>() / 2
+fn total(bill: &[(Charge, i32)]) -> i32 {
+    bill.iter().map(|(_, points)| points).sum()
+}
+
+fn bonus_worth(figure: &str, amount: i8) -> i32 {
+    let half_points_each = match figure {
+        "magic" | "defence" => 10,
+        "damage" | "sight" => 8,
+        "stealth" => 6,
+        "health" => 3,
+        "ambush" | "mana" => 2,
+        _ => 12,
+    };
+    // A half is rounded up, so that no bonus is cheaper in pieces.
+    (i32::from(amount) * half_points_each + 1).div_euclid(2)
 }
 
 /// The damage and effect for each action point, raised for range and lowered for taking both hands.
-fn weapon_worth(weapon: &Weapon, content: &Content) -> i32 {
-    let per_hit = weapon.force() + 4 * weapon.effect.map_or(0, |it| effect_worth(it, content));
+fn weapon_bill(weapon: &Weapon, content: &Content) -> Vec<(Charge, i32)> {
+    let worth = |hit: i32, reach: i32| hit * (20 + reach) / (8 * i32::from(weapon.points.max(1)));
+    let hit = weapon.force() + 4 * weapon.effect.map_or(0, |it| effect_worth(it, content));
     let reach = (i32::from(weapon.range) - 1) * if weapon.is_missile() { 2 } else { 6 };
-    per_hit * (20 + reach) / (8 * i32::from(weapon.points.max(1))) - i32::from(weapon.two_handed)
+    let (plain, close) = (worth(weapon.force(), 0), worth(hit, 0));
+    vec![
+        (Charge::Damage, plain),
+        (Charge::Effects, close - plain),
+        (Charge::Range, worth(hit, reach) - close),
+        (Charge::Hands, -i32::from(weapon.two_handed)),
+    ]
 }
 
 /// What it does, raised for its spread and range, and lowered for its action points.
-fn tool_worth(tool: &Ability, content: &Content) -> i32 {
-    let force =
-        |it: Attack| it.damage.twice_mean() + i32::from(it.piercing) + i32::from(it.accuracy);
-    let effects: i32 = tool.effects.iter().map(|effect| effect_worth(*effect, content)).sum();
-    let spread = match tool.shape {
-        Shape::Hex => 0,
-        Shape::Line | Shape::Arc => 1,
-        Shape::Area(radius) | Shape::Cone(radius) => radius.into(),
-    };
-    let quarters = tool.attack.map_or(0, force) + 4 * effects;
-    quarters * (2 + spread) * (11 - i32::from(tool.points)) / 64 + i32::from(tool.range) / 4
+fn tool_bill(tool: &Ability, content: &Content) -> Vec<(Charge, i32)> {
+    let worth = |hit: i32, spread: i32| hit * (2 + spread) * (11 - i32::from(tool.points)) / 64;
+    let hit = tool.potency(content);
+    let (plain, narrow) = (worth(tool.attack.map_or(0, Attack::force), 0), worth(hit, 0));
+    vec![
+        (Charge::Damage, plain),
+        (Charge::Effects, narrow - plain),
+        (Charge::Spread, worth(hit, tool.shape.spread()) - narrow),
+        (Charge::Range, i32::from(tool.range) / 4),
+    ]
 }
 
-fn effect_worth(effect: Effect, content: &Content) -> i32 {
+impl Ability {
+    /// What it does to one hex, in quarters of a point.
+    pub(crate) fn potency(&self, content: &Content) -> i32 {
+        let effects: i32 = self.effects.iter().map(|effect| effect_worth(*effect, content)).sum();
+        self.attack.map_or(0, Attack::force) + 4 * effects
+    }
+}
+
+impl Attack {
+    fn force(self) -> i32 {
+        self.damage.twice_mean() + i32::from(self.piercing) + i32::from(self.accuracy)
+    }
+}
+
+impl Shape {
+    /// How far it reaches past one hex.
+    pub(crate) fn spread(self) -> i32 {
+        match self {
+            Self::Hex => 0,
+            Self::Line | Self::Arc => 1,
+            Self::Area(radius) | Self::Cone(radius) => radius.into(),
+        }
+    }
+}
+
+pub(crate) fn effect_worth(effect: Effect, content: &Content) -> i32 {
     match effect {
         Effect::Heal(amount) | Effect::Mana(amount) => amount.div_ceil(2).into(),
         Effect::Cleanse => 1,
