@@ -62,6 +62,11 @@ impl<T: Editable> Desk<T> {
         }
     }
 
+    /// Does what the Open button does.
+    pub fn browse(&mut self, cx: &Cx) {
+        self.prompts.push(Prompt::Open(self.open_dialog(&cx.text)));
+    }
+
     /// Does what the Save button does. [`DeskEvent::Saved`] follows if it works.
     pub fn save(&mut self, cx: &mut Cx) {
         self.draft.finish_step();

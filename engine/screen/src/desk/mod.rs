@@ -213,7 +213,7 @@ impl<T: Editable> Desk<T> {
             Command::Undo => self.events.extend(self.draft.undo().then_some(DeskEvent::Travelled)),
             Command::Redo => self.events.extend(self.draft.redo().then_some(DeskEvent::Travelled)),
             Command::Save => self.save(cx),
-            Command::Open => self.prompts.push(Prompt::Open(self.open_dialog(&cx.text))),
+            Command::Open => self.browse(cx),
             Command::Export => self.prompts.push(Prompt::Export(self.export_dialog(&cx.text))),
         }
     }
