@@ -182,8 +182,8 @@ status-slowed = Lentidão
 status-marked = Na mira
 status-poisoned = Veneno
 status-burning = Em chamas
-status-snared = Enredado
-status-weakened = Enfraquecido
+status-snared = Imobilização
+status-weakened = Fraqueza
 
 ## Itens
 

@@ -18,10 +18,9 @@ saved-no-replays = Every battle that you finish leaves a replay here.
 
 setup-map = Map
 setup-map-size = { $width } × { $height } hexes · { $sides ->
-        [2] 2 sides
-       *[more] 2 to { $sides } sides
+        [1] 1 team
+       *[more] up to { $sides } teams
     }
-setup-own-maps = Maps in { $folder } are listed too.
 setup-mode = How to win
 setup-sides = Sides
 setup-player = Player
@@ -30,6 +29,11 @@ setup-alliances = Alliance
 setup-alliance = Alliance { $number }
 setup-all-allied = Every side is in the same alliance, so there is nobody to fight.
 setup-start = Start
+setup-cap = Cap
+setup-change = Change { $side }'s team
+setup-team-of = { $side }'s team
+setup-monsters = Monsters hold this map.
+setup-hero-twice = { $name } cannot fight on two sides at once.
 setup-own-map = { $name } (yours)
 picker-own-pick = Your own pick
 picker-about = Click heroes to put them in or take them out.
@@ -63,6 +67,10 @@ goal-skirmish = Defeat them all
 goal-hill = Hold the hill
 goal-relic = Bring the relic home
 round-limit = After the last round, points decide: the percentage of health that a side has left, plus { $points } for each turn that it began alone on the hill.
+quest-limit = The quest is lost if its last round ends first.
+objective-zone = Reach the beacon
+objective-leaders = Defeat the crowned leaders
+objective-round = Hold out until round { $round }
 
 ## The battle
 
@@ -100,6 +108,7 @@ guard-about = Gives up the rest of the unit's points. Until its next turn it def
 pack = Pack
 pack-about = Equip, drop and pick up items.
 take-relic = Take the relic
+take-item = Take { $name }
 
 pack-of = { $name }'s pack
 pack-load = Action points: { $points } · { $burden ->
@@ -273,6 +282,17 @@ help-rebind = Keys can be changed in Options.
 help-winning = Winning
 help-statuses = Statuses
 help-path-only = { $path } only
+help-tab-monsters = Monsters
+help-talent = Talent from level { $level }, for { $cost } points
+help-tab-growth = Growth
+help-level = { $experience } XP · { $points } points
+help-monsters = Monsters play after every team, and are nobody's allies. Some lurk until they are hurt or see an enemy nearby. Leaders wear a crown.
+help-levels = Experience and levels
+    .text = Your own heroes earn experience in every battle that is really fought, and more for winning. Each level adds to the points that a hero is built from, and some levels open talents: more class actions to buy.
+help-caps = Caps
+    .text = A team may cost no more than the battle's cap. A veteran can always be fielded at an earlier level, so growing never shuts a hero out.
+help-quests = Quests
+    .text = On a map with monsters, allied teams win together by doing what the objective says. A beacon marks a place to reach. Stand on or beside loot to take it.
 help-terrain = Cover makes whoever stands there harder to hit, and concealment harder to see. Terrain that blocks sight shortens every line of sight that crosses it.
 
 help-goal = The battle
@@ -316,7 +336,7 @@ control-next-unit = Next unit
 control-face = Turn
 control-guard = Guard
 control-pack = Pack
-control-take-relic = Take the relic
+control-take-relic = Take the relic or loot
 control-undo = Undo
 control-end-turn = End turn
 control-cancel = Cancel, or menu
@@ -342,3 +362,5 @@ control-slot-6 = Action 6
 control-slot-7 = Action 7
 control-slot-8 = Action 8
 control-slot-9 = Action 9
+control-slot-10 = Action 10
+control-slot-11 = Action 11

@@ -18,10 +18,9 @@ saved-no-replays = Cada batalha terminada deixa um replay aqui.
 
 setup-map = Mapa
 setup-map-size = { $width } × { $height } casas · { $sides ->
-        [2] 2 lados
-       *[more] de 2 a { $sides } lados
+        [1] 1 equipe
+       *[more] até { $sides } equipes
     }
-setup-own-maps = Os mapas de { $folder } também aparecem na lista.
 setup-mode = Como vencer
 setup-sides = Lados
 setup-player = Jogador
@@ -30,6 +29,11 @@ setup-alliances = Aliança
 setup-alliance = Aliança { $number }
 setup-all-allied = Todos os lados estão na mesma aliança, então não há com quem lutar.
 setup-start = Começar
+setup-cap = Limite
+setup-change = Mudar a equipe do { $side }
+setup-team-of = Equipe do { $side }
+setup-monsters = Há monstros neste mapa.
+setup-hero-twice = { $name } não pode lutar por dois lados ao mesmo tempo.
 setup-own-map = { $name } (seu)
 picker-own-pick = Sua escolha
 picker-about = Clique nos heróis para incluí-los ou tirá-los.
@@ -63,6 +67,10 @@ goal-skirmish = Derrote todos
 goal-hill = Domine a colina
 goal-relic = Traga a relíquia
 round-limit = Depois da última rodada, os pontos decidem: a porcentagem de vida que resta a cada lado, mais { $points } por turno que ele começou sozinho na colina.
+quest-limit = A missão fracassa se a última rodada terminar antes.
+objective-zone = Chegue ao farol
+objective-leaders = Derrote os líderes coroados
+objective-round = Resista até a rodada { $round }
 
 ## A batalha
 
@@ -100,6 +108,7 @@ guard-about = Gasta o resto dos pontos da unidade. Até o próximo turno, ela se
 pack = Mochila
 pack-about = Equipe, largue e pegue itens.
 take-relic = Pegar a relíquia
+take-item = Pegar { $name }
 
 pack-of = Mochila de { $name }
 pack-load = Pontos de ação: { $points } · { $burden ->
@@ -273,6 +282,17 @@ help-rebind = As teclas podem ser trocadas em Opções.
 help-winning = Vitória
 help-statuses = Condições
 help-path-only = Só { $path }
+help-tab-monsters = Monstros
+help-talent = Talento a partir do nível { $level }, por { $cost } pontos
+help-tab-growth = Evolução
+help-level = { $experience } XP · { $points } pontos
+help-monsters = Os monstros jogam depois de todas as equipes e não se aliam a ninguém. Alguns ficam à espreita até serem feridos ou verem um inimigo por perto. Os líderes usam coroa.
+help-levels = Experiência e níveis
+    .text = Os seus heróis ganham experiência em toda batalha que for de fato travada, e mais quando vencem. Cada nível aumenta os pontos com que o herói é montado, e alguns níveis liberam talentos: novas ações de classe para comprar.
+help-caps = Limites
+    .text = Uma equipe não pode custar mais que o limite da batalha. Um veterano sempre pode ser escalado em um nível anterior, então evoluir nunca deixa ninguém de fora.
+help-quests = Missões
+    .text = Em um mapa com monstros, as equipes aliadas vencem juntas ao cumprir o objetivo. Um farol marca o lugar a alcançar. Para pegar um item do chão, fique sobre ele ou ao lado.
 help-terrain = A cobertura torna mais difícil acertar quem está na casa, e a ocultação, enxergar. Um terreno que bloqueia a visão encurta toda linha de visão que passa por ele.
 
 help-goal = A batalha
@@ -316,7 +336,7 @@ control-next-unit = Próxima unidade
 control-face = Virar
 control-guard = Vigiar
 control-pack = Mochila
-control-take-relic = Pegar a relíquia
+control-take-relic = Pegar relíquia ou item
 control-undo = Desfazer
 control-end-turn = Passar a vez
 control-cancel = Cancelar, ou menu
@@ -342,3 +362,5 @@ control-slot-6 = Ação 6
 control-slot-7 = Ação 7
 control-slot-8 = Ação 8
 control-slot-9 = Ação 9
+control-slot-10 = Ação 10
+control-slot-11 = Ação 11

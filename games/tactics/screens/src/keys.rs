@@ -28,8 +28,8 @@ pub const LOG: Control = Control::new("log", &[Key::L]);
 pub const CHAT: Control = Control::new("chat", &[Key::C]);
 pub const HELP: Control = Control::new("help", &[Key::F1, Key::H]);
 
-/// The buttons of the action bar, from the left.
-pub const SLOTS: [Control; 9] = [
+/// The buttons of the action bar, from the left: a weapon, six class actions and four tools.
+pub const SLOTS: [Control; 11] = [
     Control::new("slot-1", &[Key::Num1]),
     Control::new("slot-2", &[Key::Num2]),
     Control::new("slot-3", &[Key::Num3]),
@@ -39,6 +39,8 @@ pub const SLOTS: [Control; 9] = [
     Control::new("slot-7", &[Key::Num7]),
     Control::new("slot-8", &[Key::Num8]),
     Control::new("slot-9", &[Key::Num9]),
+    Control::new("slot-10", &[Key::Num0]),
+    Control::new("slot-11", &[Key::Q]),
 ];
 
 pub const ORDERS: [Control; 11] =

@@ -6,9 +6,12 @@ use arena_tactics_files::Recording;
 use arena_tactics_rules::Viewer;
 use egui::{Align2, Slider, Ui, Vec2, vec2};
 
-use crate::hud::{self, GAP, card, overview, result};
-use crate::theatre::Theatre;
+use crate::hud::{self, GAP, card, dialogue, overview, result};
+use crate::theatre::{Pointer, Theatre};
 use crate::{keys, words};
+
+/// The height of the controls at the bottom.
+const TRANSPORT: f32 = 116.0;
 
 /// A replay viewer. It plays the stored events, so it needs none of the rules that made them.
 pub struct Replay {
@@ -25,7 +28,7 @@ impl Replay {
         let theatre = Theatre::new(record.level().clone(), Viewer::Omniscient);
         let mut replay = Self { record, theatre, position: 0, is_playing: true };
         replay.seek(0, Viewer::Omniscient);
-        replay.theatre.look_at_own_side();
+        replay.theatre.open();
         replay
     }
 
@@ -69,13 +72,15 @@ impl Replay {
         self.seek(earlier.unwrap_or(0), self.viewer());
     }
 
-    fn show_transport(&mut self, ui: &mut Ui, cx: &mut Cx) {
+    /// While someone speaks, the key that would pause goes on to their next line.
+    fn show_transport(&mut self, ui: &mut Ui, cx: &mut Cx, is_speaking: bool) {
         let (icon, label) =
             if self.is_playing { ("pause", "replay-pause") } else { ("play", "replay-play") };
         let mut pressed = |icon, label, key: Control| {
             let button =
                 IconButton::new(format!("icon/{icon}"), say!(cx, label)).size(44.0).hotkey(key);
-            button.show(ui, cx).clicked() || cx.controls.pressed(key)
+            let is_taken = is_speaking && key == keys::CONFIRM;
+            button.show(ui, cx).clicked() || cx.controls.pressed(key) && !is_taken
         };
         if pressed("step-back", "replay-back", keys::LEFT) {
             self.is_playing = false;
@@ -132,11 +137,14 @@ impl Scene for Replay {
         if self.is_playing && self.theatre.is_idle() {
             self.step_forward();
         }
+        if self.is_playing {
+            self.theatre.speech.read_on();
+        }
         self.theatre.tick(cx);
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let pointed = self.theatre.steer(ui, cx).hex;
+        let Pointer { hex: pointed, clicked, .. } = self.theatre.steer(ui, cx);
         self.theatre.draw(ui.painter(), cx, |_, _| {});
         overview::minimap(ui, cx, &mut self.theatre);
         overview::log_panel(ui, cx, &self.theatre);
@@ -144,6 +152,7 @@ impl Scene for Replay {
         overview::turn_bar(ui, cx, view);
         card::show(ui, cx, view, pointed.and_then(|hex| view.unit_at(hex)), pointed);
 
+        let is_speaking = dialogue::show(ui, cx, &mut self.theatre.speech, TRANSPORT, clicked);
         let width = (ui.max_rect().width() - 2.0 * (card::WIDTH + 3.0 * GAP)).min(620.0);
         hud::pin(ui, "transport", Align2::CENTER_BOTTOM, vec2(0.0, 0.0), |ui| {
             hud::frame().show(ui, |ui| {
@@ -154,14 +163,14 @@ impl Scene for Replay {
                         ui.label(hud::strong(verdict, 16.0, arena_screen::palette::GOLD))
                     });
                 }
-                ui.horizontal(|ui| self.show_transport(ui, cx));
+                ui.horizontal(|ui| self.show_transport(ui, cx, is_speaking));
                 self.show_viewers(ui, cx);
             });
         });
         let back = Button::new(say!(cx, "back"));
         let back =
             hud::pin(ui, "back", Align2::LEFT_TOP, Vec2::ZERO, |ui| back.show(ui, cx).clicked());
-        if back || cx.controls.pressed(keys::CANCEL) {
+        if back || cx.controls.pressed(keys::CANCEL) && !is_speaking {
             cx.pop();
         }
     }

@@ -122,10 +122,16 @@ fn slots(cx: &Cx, view: &View, unit: &Unit) -> Vec<Slot> {
     slots.push(basic("guard", "guard", keys::GUARD, price, why_not(guard), Command::Act(guard)));
     slots.push(basic("pack", "pack", keys::PACK, None, None, Command::OpenPack));
 
-    for (from, item) in view.items_near(unit).filter(|(_, item)| view.content().is_relic(*item)) {
+    let is_relic = |item| view.content().is_relic(item);
+    if let Some((from, item)) = view.items_near(unit).min_by_key(|(_, item)| !is_relic(*item)) {
         let take = Action::PickUp { unit: id, item, from };
         let (key, price) = (keys::TAKE_RELIC, Some(cost::PICK_UP));
-        slots.push(basic("relic", "take-relic", key, price, why_not(take), Command::Act(take)));
+        let mut slot = basic("relic", "take-relic", key, price, why_not(take), Command::Act(take));
+        if !is_relic(item) {
+            let name = words::item_name(cx, view.content(), item);
+            (slot.icon, slot.title) = ("icon/pick-up".into(), say!(cx, "take-item", name = name));
+        }
+        slots.push(slot);
     }
     slots
 }
@@ -165,8 +171,11 @@ fn details(cx: &Cx, view: &View, unit: &Unit, command: Command) -> Vec<RichText>
         }
         Command::Take(_) => say!(cx, "face-about"),
         Command::Act(Action::Guard { .. }) => say!(cx, "guard-about"),
-        Command::OpenPack => say!(cx, "pack-about"),
-        _ => say!(cx, "about-relic"),
+        Command::Act(Action::PickUp { item, .. }) => {
+            let item = view.content().items.get(&item);
+            item.map(|item| words::item(cx, view.content(), item)).unwrap_or_default()
+        }
+        _ => say!(cx, "pack-about"),
     })]
 }
 

@@ -10,12 +10,15 @@ use super::intent::{Intent, Tool};
 use super::markings::Plan;
 use super::{Battle, Command, Dialog, Seat, bar};
 use crate::board::marks;
-use crate::hud::{self, COLUMN, GAP, card, forecast, overview};
+use crate::hud::{self, COLUMN, GAP, card, dialogue, forecast, overview};
 use crate::{keys, words};
 
 impl Battle {
     pub(super) fn show_field(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let pointer = self.theatre_mut().steer(ui, cx);
+        if self.theatre().is_speaking() {
+            return self.show_speech(ui, cx, pointer.clicked);
+        }
         let pointed = self.point(pointer, cx).filter(|_| self.dialog.is_none());
         let (mut commands, previewed) = self.show_buttons(ui, cx);
         commands.extend(keyed_commands(cx));
@@ -39,6 +42,21 @@ impl Battle {
             }
         }
         commands.into_iter().for_each(|command| self.obey(command, cx));
+    }
+
+    /// The board under a line of dialogue, which takes the clicks and keys that would be orders.
+    fn show_speech(&mut self, ui: &Ui, cx: &mut Cx, clicked: bool) {
+        self.show_board(ui, cx, None, None);
+        overview::minimap(ui, cx, self.theatre_mut());
+        overview::turn_bar(ui, cx, self.view());
+        let command = bar::team(ui, cx, self.view(), None, None);
+        if self.dialog.is_none() {
+            dialogue::show(ui, cx, &mut self.theatre_mut().speech, GAP, clicked);
+        }
+        if !self.theatre().is_speaking() {
+            self.lull = super::LULL;
+        }
+        command.into_iter().for_each(|command| self.obey(command, cx));
     }
 
     /// A click during an animation hurries it, and may already choose the next unit.

@@ -9,7 +9,7 @@ use arena_tactics_rules::{Action, Using, View};
 use egui::{Align2, RichText, Ui, vec2};
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
-use crate::hud::{self, pin};
+use crate::hud::{self, overview, pin};
 use crate::keys;
 
 /// In the order of their urgency.
@@ -46,6 +46,7 @@ impl Hint {
             Self::Walk | Self::Team => turn.round == 1,
             Self::Attack | Self::Abilities => in_contact && turn.round <= 4,
             Self::Parting => view.units_of(side).any(held),
+            Self::Fog if view.level().hill().is_empty() => false,
             Self::Fog => !in_contact && (2..=4).contains(&turn.round),
             Self::LastSeen => view.sightings().next().is_some(),
             Self::Facing => (2..=4).contains(&turn.round),
@@ -65,7 +66,12 @@ impl Hint {
 
 impl Hints {
     fn current(&self, view: &View) -> Option<Hint> {
-        Hint::iter().find(|hint| !self.learnt.contains(hint) && hint.applies(view))
+        // A map whose characters speak teaches in its own words.
+        let triggers = &view.level().map().script.triggers;
+        let is_silent = triggers.iter().all(|trigger| trigger.lines.is_empty());
+        Hint::iter()
+            .filter(|_| is_silent)
+            .find(|hint| !self.learnt.contains(hint) && hint.applies(view))
     }
 
     /// Retires the hints that `action` follows, and the one that was showing as a turn ends.
@@ -84,7 +90,7 @@ impl Hints {
         let id = format!("hint-{}", <&str>::from(hint));
         let text = say!(cx, &id, next = next, face = face, guard = guard);
         let width = ui.max_rect().width() - 2.0 * hud::COLUMN - 230.0;
-        pin(ui, "hint", Align2::CENTER_TOP, vec2(0.0, 50.0), |ui| {
+        pin(ui, "hint", Align2::CENTER_TOP, vec2(0.0, overview::height(cx, view)), |ui| {
             hud::frame().stroke((1.5, GOLD)).show(ui, |ui| {
                 ui.horizontal(|ui| {
                     widgets::icon(ui, cx, "icon/hint", 36.0);

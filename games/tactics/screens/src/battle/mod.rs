@@ -63,7 +63,7 @@ impl Battle {
         let seat = |viewer| {
             let mut theatre = Theatre::new(table.level(), viewer);
             theatre.cut_to(viewer, &table.events(viewer, 0..progress));
-            theatre.look_at_own_side();
+            theatre.open();
             Seat { theatre, progress, hints: Hints::default() }
         };
         let seats: Vec<_> = table.viewers().into_iter().map(seat).collect();
@@ -137,7 +137,8 @@ impl Battle {
             (self.has_shown_result, self.dialog) = (true, Some(Dialog::Result));
             cx.sound.play(if fortune == Fortune::Victory { "victory" } else { "defeat" });
             // Hints are for the first battle that one plays to its end.
-            cx.options.hints &= self.table.sides().is_empty() || self.view().turn().round < 3;
+            let is_practice = self.table.exit() == Exit::Builder || self.view().turn().round < 3;
+            cx.options.hints &= is_practice || self.table.sides().is_empty();
         }
         match self.table.waiting_for() {
             Some(side) if self.view().is_privy_to(side) => self.keep_orders_going(side, cx),
@@ -176,6 +177,9 @@ impl Scene for Battle {
             self.catch_up();
             let next = self.table.waiting_for().filter(|side| !self.view().is_privy_to(*side));
             self.theatre_mut().yields_to = next;
+            if self.table.sides().is_empty() {
+                self.theatre_mut().speech.read_on();
+            }
             self.theatre_mut().tick(cx);
             if self.is_up_to_date() || self.theatre().has_yielded() {
                 self.when_still(cx);
@@ -200,6 +204,11 @@ impl Scene for Battle {
     }
 
     fn is_animating(&self) -> bool {
+        if self.theatre().is_speaking() && !self.is_curtained && !self.table.sides().is_empty() {
+            return self.lull > 0
+                || self.table.is_busy()
+                || !self.is_paused() && self.theatre().is_animating();
+        }
         let owes_result = self.view().outcome().is_some() && !self.has_shown_result;
         let owes_selection = self.commander().is_some() && !self.orders.is_settled();
         let owes_curtain = self.table.waiting_for().is_some() && self.commander().is_none();

@@ -1,21 +1,24 @@
 //! What has happened, with the dice.
 
 use arena_screen::Cx;
-use arena_screen::palette::{GOLD, INK, LIME, MIST, ORANGE, SKY, WHITE};
-use arena_tactics_rules::{Blow, Event, Handling, Occasion, UnitId, Using, Verdict, View};
+use arena_screen::palette::{GOLD, INK, LIME, MIST, ORANGE, SAND, SKY, WHITE};
+use arena_tactics_rules::{
+    Blow, Event, Handling, Level, Line, Occasion, UnitId, Using, Verdict, View,
+};
 use egui::{Color32, ScrollArea, Sense, Ui, Vec2, vec2};
 
 use super::{ink_of, small, strong};
 use crate::board::Banner;
-use crate::theatre::Theatre;
+use crate::theatre::{Theatre, lines_of};
 use crate::words;
 
 /// The most events that are laid out, since the whole log would slow a long match down.
 const LINES: usize = 120;
 
-pub fn is_worth_a_line(event: &Event) -> bool {
+pub fn is_worth_a_line(level: &Level, event: &Event) -> bool {
     match event {
         Event::TurnBegan(turn) => !turn.is_deployment(),
+        Event::Sprung(_) => !lines_of(level, event).is_empty(),
         Event::Used { using: Using::Weapon, occasion: Occasion::Order, .. } => false,
         Event::Used { .. }
         | Event::Restored(_)
@@ -72,6 +75,9 @@ fn entry(ui: &mut Ui, cx: &Cx, theatre: &Theatre, event: &Event) {
             ui.label(strong(text, 13.0, ink_of(banner)).underline());
             return;
         }
+        Event::Sprung(_) => {
+            return lines_of(level, event).iter().for_each(|line| said(ui, cx, line));
+        }
         Event::Struck(ref blow) => return strike(ui, cx, theatre, blow),
         Event::Used { unit, using: Using::Ability(id), .. } => {
             (unit, say!(cx, "log-used", name = name(unit), what = words::name(cx, "ability", &id)))
@@ -114,6 +120,14 @@ fn entry(ui: &mut Ui, cx: &Cx, theatre: &Theatre, event: &Event) {
         }
     };
     ui.label(small(text).color(ink_of(Banner::of(level, unit.side()))));
+}
+
+fn said(ui: &mut Ui, cx: &Cx, line: &Line) {
+    let speaker = super::dialogue::speaker(cx, line);
+    if !speaker.is_empty() {
+        ui.label(strong(speaker, 13.0, SAND));
+    }
+    ui.label(small(words::prose(cx, &line.text)).color(WHITE));
 }
 
 fn strike(ui: &mut Ui, cx: &Cx, theatre: &Theatre, blow: &Blow) {

@@ -1,6 +1,7 @@
 //! Panels, portraits and forms, and the readouts that a battle and a replay share.
 
 pub(crate) mod card;
+pub(crate) mod dialogue;
 pub(crate) mod forecast;
 mod forms;
 pub(crate) mod log;

@@ -1,9 +1,10 @@
 //! The state of the whole match: whose turn it is, the score and the minimap.
 
 use arena_screen::palette::{GOLD, INK, WHITE};
-use arena_screen::{Cx, widgets};
+use arena_screen::{Cx, theme, widgets};
 use arena_tactics_rules::{MARKS_TO_WIN, Mode, View};
-use egui::{Align2, Color32, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use egui::text::LayoutJob;
+use egui::{Align2, Color32, Margin, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 use super::{COLUMN, frame, ink_of, pin, small, strong};
 use crate::board::{self, Banner, centre, side_colour};
@@ -13,26 +14,62 @@ use crate::words;
 const MINIMAP: Vec2 = vec2(COLUMN - 11.0, 124.0);
 /// The height of the minimap's panel.
 pub const MINIMAP_HEIGHT: f32 = MINIMAP.y + 11.0;
+/// The height of the bar at the top, with a gap under it.
+const BAR: f32 = 50.0;
+/// The longest line of an objective.
+const OBJECTIVE: f32 = 560.0;
 const FOGGED: Color32 = Color32::from_gray(120);
 
-/// The bar at the top of the screen.
+/// The height of what [`turn_bar`] shows, with a gap under it.
+pub fn height(cx: &Cx, view: &View) -> f32 {
+    BAR + words::objective(cx, view.level()).map_or(0.0, |_| BAR)
+}
+
+/// The bar at the top of the screen, and under it the map's objective.
 pub fn turn_bar(ui: &Ui, cx: &Cx, view: &View) {
+    let (level, objective) = (view.level(), words::objective(cx, view.level()));
+    let explain = |ui: &mut Ui| {
+        ui.set_max_width(340.0);
+        if let Some(objective) = &objective {
+            ui.label(strong(objective, 16.0, GOLD));
+        }
+        if objective.is_none() || level.mode() != Mode::Skirmish {
+            ui.label(strong(words::variant(cx, "mode", level.mode()), 16.0, GOLD));
+            ui.label(words::mode(cx, level.mode()));
+        }
+        let limit = if level.is_quest() { say!(cx, "quest-limit") } else { words::round_limit(cx) };
+        ui.label(small(limit).size(14.0));
+    };
     pin(ui, "turn", Align2::CENTER_TOP, Vec2::ZERO, |ui| {
-        let bar = frame().inner_margin(egui::Margin::symmetric(14, 6)).show(ui, |ui| {
+        let bar = frame().inner_margin(Margin::symmetric(14, 6)).show(ui, |ui| {
             ui.horizontal(|ui| {
                 ui.set_min_height(28.0);
                 turn(ui, cx, view);
-                ui.separator();
+                if objective.is_none() || level.mode() != Mode::Skirmish {
+                    ui.separator();
+                    goal(ui, cx, view);
+                }
                 score(ui, cx, view);
             });
         });
-        bar.response.on_hover_ui(|ui| {
-            ui.set_max_width(340.0);
-            ui.label(strong(words::variant(cx, "mode", view.level().mode()), 16.0, GOLD));
-            ui.label(words::mode(cx, view.level().mode()));
-            ui.label(small(words::round_limit(cx)).size(14.0));
-        });
+        bar.response.on_hover_ui(explain);
     });
+    if let Some(objective) = &objective {
+        pin(ui, "objective", Align2::CENTER_TOP, vec2(0.0, BAR - 4.0), |ui| {
+            let panel = frame().inner_margin(Margin::symmetric(12, 4));
+            let panel = panel.show(ui, |ui| ui.horizontal(|ui| charge(ui, cx, objective)));
+            panel.response.on_hover_ui(explain);
+        });
+    }
+}
+
+/// An objective, cut short after two lines.
+fn charge(ui: &mut Ui, cx: &Cx, objective: &str) {
+    widgets::icon(ui, cx, "icon/goal", 24.0);
+    let mut job = LayoutJob::simple(objective.to_owned(), theme::bold(14.0), GOLD, OBJECTIVE);
+    job.wrap.max_rows = 2;
+    let text = ui.painter().layout_job(job);
+    ui.add(egui::Label::new(text).show_tooltip_when_elided(false));
 }
 
 fn turn(ui: &mut Ui, cx: &Cx, view: &View) {
@@ -53,15 +90,22 @@ fn turn(ui: &mut Ui, cx: &Cx, view: &View) {
     }
 }
 
-fn score(ui: &mut Ui, cx: &Cx, view: &View) {
+fn has_marks(view: &View) -> bool {
+    let level = view.level();
+    level.mode() == Mode::Hill || level.alliances().any(|alliance| view.marks(alliance) > 0)
+}
+
+fn goal(ui: &mut Ui, cx: &Cx, view: &View) {
     let (level, mode) = (view.level(), view.level().mode());
     widgets::icon(ui, cx, &format!("ui/mode-{}", <&str>::from(mode)), 28.0);
-    let shows_marks =
-        mode == Mode::Hill || level.alliances().any(|alliance| view.marks(alliance) > 0);
-    if !shows_marks || level.sides().count() == 2 && ui.ctx().content_rect().width() > 1200.0 {
+    if !has_marks(view) || level.sides().count() == 2 && ui.ctx().content_rect().width() > 1200.0 {
         ui.label(small(words::variant(cx, "goal", mode)).size(15.0));
     }
-    if !shows_marks {
+}
+
+fn score(ui: &mut Ui, cx: &Cx, view: &View) {
+    let (level, mode) = (view.level(), view.level().mode());
+    if !has_marks(view) {
         return;
     }
     ui.separator();
@@ -96,6 +140,10 @@ pub fn minimap(ui: &Ui, cx: &Cx, theatre: &mut Theatre) {
                     (1.5 * cell(*hill).width()).max(4.0),
                     (1.5, GOLD),
                 );
+            }
+            for (hex, _) in board::goals(theatre.view().unsprung()) {
+                let place = Rect::from_center_size(to_map * centre(hex), Vec2::splat(18.0));
+                cx.atlas.paint(&painter, "icon/goal", place, Color32::WHITE);
             }
             for ghost in theatre.view().sightings().map(|sighting| &sighting.unit) {
                 painter.circle_stroke(

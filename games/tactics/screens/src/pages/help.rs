@@ -3,7 +3,7 @@
 use arena_screen::palette::{GOLD, SKY, WHITE};
 use arena_screen::widgets::{self, Choice, Page};
 use arena_screen::{Cx, Scene};
-use arena_tactics_rules::{Content, Id, Mode};
+use arena_tactics_rules::{Cap, Class, Content, Figures, Id, Mode, Rank, Talent};
 use egui::{Color32, Grid, Sense, Ui, Vec2, vec2};
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
@@ -20,7 +20,7 @@ const BASICS: [(&str, &str); 6] = [
     ("sight", "help-fog"),
     ("hint", "help-camera"),
 ];
-const RULES: [(&str, &str); 10] = [
+const RULES: [(&str, &str); 11] = [
     ("action-points", "rule-points"),
     ("dice", "rule-attack"),
     ("defence", "rule-defence"),
@@ -30,6 +30,7 @@ const RULES: [(&str, &str); 10] = [
     ("guard", "rule-reactions"),
     ("pack", "rule-items"),
     ("hill", "rule-hill"),
+    ("goal", "help-quests"),
     ("undo", "rule-undo"),
 ];
 const PICTURE: f32 = 48.0;
@@ -49,7 +50,9 @@ enum Tab {
     Rules,
     Terrain,
     Classes,
+    Growth,
     Items,
+    Monsters,
 }
 
 impl Scene for Help {
@@ -65,7 +68,9 @@ impl Scene for Help {
                 Tab::Rules => rules(ui, cx, content),
                 Tab::Terrain => terrains(ui, cx, content),
                 Tab::Classes => classes(ui, cx, content),
+                Tab::Growth => growth(ui, cx),
                 Tab::Items => items(ui, cx, content),
+                Tab::Monsters => monsters(ui, cx, content),
             }
         });
         if page.back {
@@ -167,33 +172,83 @@ fn classes(ui: &mut Ui, cx: &Cx, content: &Content) {
         ui.separator();
         entry(ui, picture, words::name(cx, "class", id), words::class(cx, content, *id), about);
 
-        let of_paths = class
-            .paths
-            .iter()
-            .flat_map(|(path, it)| it.abilities.iter().map(move |id| (id, Some(path))));
-        for (id, path) in class.abilities.iter().map(|id| (id, None)).chain(of_paths) {
-            let Some(ability) = content.abilities.get(id) else { continue };
-            let only =
-                path.map(|path| say!(cx, "help-path-only", path = words::name(cx, "path", path)));
-            let aside = words::list(only.into_iter().chain([words::price(cx, ability)]));
+        actions(ui, cx, content, class);
+    }
+}
+
+/// A class's actions and talents, and then those of each path.
+fn actions(ui: &mut Ui, cx: &Cx, content: &Content, class: &Class) {
+    let paths = class.paths.iter().map(|(id, it)| (Some(id), &it.abilities, &it.talents));
+    for (path, abilities, talents) in
+        [(None, &class.abilities, &class.talents)].into_iter().chain(paths)
+    {
+        let only =
+            path.map(|path| say!(cx, "help-path-only", path = words::name(cx, "path", path)));
+        let terms =
+            |it: &Talent| say!(cx, "help-talent", level = u8::from(it.level), cost = it.cost);
+        let talents = talents.iter().map(|talent| (talent.ability, Some(terms(talent))));
+        for (id, terms) in abilities.iter().map(|id| (*id, None)).chain(talents) {
+            let Some(ability) = content.abilities.get(&id) else { continue };
+            let aside = only.clone().into_iter().chain(terms).chain([words::price(cx, ability)]);
             let picture = |ui: &mut Ui| {
                 ui.add_space(24.0);
-                icon(cx, id)(ui);
+                icon(cx, &id)(ui);
             };
-            entry(
-                ui,
-                picture,
-                words::name(cx, "ability", id),
-                aside,
-                words::ability(cx, content, ability).join(" "),
-            );
+            let does = words::ability(cx, content, ability).join(" ");
+            entry(ui, picture, words::name(cx, "ability", &id), words::list(aside), does);
         }
+    }
+}
+
+fn growth(ui: &mut Ui, cx: &Cx) {
+    paragraphs(ui, cx, &[("level-up", "help-levels")]);
+    for row in Rank::all().collect::<Vec<_>>().chunks(4) {
+        ui.columns_const(|columns: &mut [Ui; 4]| {
+            for (ui, level) in columns.iter_mut().zip(row) {
+                let name = say!(cx, "level-number", level = u8::from(*level));
+                let terms = say!(
+                    cx,
+                    "help-level",
+                    experience = level.experience(),
+                    points = level.points()
+                );
+                entry(ui, icon(cx, "star"), name, String::new(), terms);
+            }
+        });
+    }
+    ui.separator();
+    paragraphs(ui, cx, &[("roster", "help-caps")]);
+    ui.columns_const(|columns: &mut [Ui; 3]| {
+        for (ui, cap) in columns.iter_mut().zip(Cap::iter()) {
+            let points = format!("{} {}", cap.points(), say!(cx, "picker-points").to_lowercase());
+            entry(ui, icon(cx, "flag"), words::variant(cx, "cap", cap), String::new(), points);
+        }
+    });
+}
+
+fn monsters(ui: &mut Ui, cx: &Cx, content: &Content) {
+    ui.label(small(say!(cx, "help-monsters")).size(15.0));
+    for (id, breed) in &content.monsters {
+        let Some(monster) = content.monster(*id) else { continue };
+        let figures = Figures::of(&monster, monster.worn, &[], content);
+        let figures =
+            [("health", figures.health), ("points", figures.points), ("armour", figures.armour)];
+        let figures =
+            figures.map(|(name, value)| format!("{} {value}", words::name(cx, "figure", name)));
+        let weapon = words::name(cx, "item", monster.worn.weapon.as_deref().unwrap_or("fists"));
+        let weapon =
+            format!("{weapon}: {}", words::weapon(cx, content.weapon(monster.worn.weapon)));
+        let picture =
+            |ui: &mut Ui| _ = hud::portrait(ui, cx, Look::monster(*id), 72.0, Color32::WHITE);
+        ui.separator();
+        entry(ui, picture, words::name(cx, "monster", id), words::list(figures), weapon);
+        actions(ui, cx, content, &breed.class);
     }
 }
 
 fn items(ui: &mut Ui, cx: &Cx, content: &Content) {
     use arena_tactics_rules::ItemKind::{Armour, Shield, Weapon};
-    let mut items: Vec<_> = content.items.iter().collect();
+    let mut items: Vec<_> = content.items.iter().filter(|(_, item)| !item.natural).collect();
     items.sort_by_key(|(_, item)| match &item.kind {
         Weapon(weapon) => (0, Some(weapon.group), item.weight),
         Armour => (1, None, item.weight),

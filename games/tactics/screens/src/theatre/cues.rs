@@ -9,8 +9,8 @@ use arena_tactics_rules::{
 };
 use egui::Color32;
 
-use super::Theatre;
 use super::beat::{Beat, Motion, Shot};
+use super::{Theatre, lines_of};
 use crate::board::{Banner, centre, side_colour};
 use crate::words;
 
@@ -68,6 +68,10 @@ impl Theatre {
             Event::Conjured { hex, .. } => {
                 self.flourishes.scatter("fx/puff", hex, WHITE);
                 Motion::Pause.lasting(2)
+            }
+            Event::Sprung(_) => {
+                self.speech.add(lines_of(self.view.level(), event));
+                self.speech.line().and_then(|_| sound(cx, "reveal"))
             }
             Event::Lit(_) => sound(cx, "reveal"),
             Event::Scored { .. } | Event::Defeated(_) => self.cue_news(event, cx),
@@ -138,8 +142,12 @@ impl Theatre {
         if self.view.last_known(unit.id).is_some_and(|known| known.hex == unit.hex) {
             return Motion::Arrive(unit.id).lasting(5);
         }
-        cx.sound.play("spotted");
         self.flourishes.say("!".to_owned(), unit.hex, 34.0, GOLD);
+        // A horde comes into sight as one.
+        if matches!(self.waiting.front(), Some(Event::Appeared(_))) {
+            return Motion::Arrive(unit.id).lasting(4);
+        }
+        cx.sound.play("spotted");
         self.keep_in_view(unit.hex);
         Motion::Arrive(unit.id).lasting(18)
     }

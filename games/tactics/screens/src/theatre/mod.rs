@@ -7,6 +7,7 @@ mod beat;
 mod cues;
 mod draw;
 mod flourish;
+mod speech;
 mod steering;
 
 use std::collections::{BTreeMap, VecDeque};
@@ -18,6 +19,7 @@ use arena_tactics_rules::{Event, Level, Side, UnitId, View, Viewer};
 use egui::{Rect, vec2};
 
 pub use draw::health_colour;
+pub use speech::{Speech, lines_of};
 pub use steering::Pointer;
 
 use crate::board::{self, Fog, Minimap, Scenery};
@@ -32,6 +34,7 @@ pub struct Theatre {
     pub camera: Camera,
     pub minimap: Minimap,
     pub fog: Fog,
+    pub speech: Speech,
     view: View,
     waiting: VecDeque<Event>,
     /// The events played so far that are worth a line in the log.
@@ -52,6 +55,7 @@ impl Theatre {
             camera: board::camera::over(level.map().size()),
             minimap: Minimap::default(),
             fog: Fog::default(),
+            speech: Speech::default(),
             view: View::new(level, viewer),
             waiting: VecDeque::new(),
             history: Vec::new(),
@@ -86,20 +90,28 @@ impl Theatre {
     /// Starts again as `viewer`, and takes in `events` with no animation. The camera stays.
     pub fn cut_to<'a>(&mut self, viewer: Viewer, events: impl IntoIterator<Item = &'a Event>) {
         self.view = View::new(self.view.level().clone(), viewer);
-        (self.waiting, self.beat, self.flourishes) = Default::default();
+        (self.waiting, self.beat, self.flourishes, self.speech) = Default::default();
         self.history.clear();
         events.into_iter().for_each(|event| self.take_in(event));
         self.relight();
         self.fog.settle();
     }
 
-    /// Jumps to the viewer's own units, leaning toward the hill.
-    pub fn look_at_own_side(&mut self) {
+    /// Jumps to the viewer's own units, leaning toward where they must go. Before the battle has
+    /// begun, it says again what has been said so far.
+    pub fn open(&mut self) {
         let (view, level) = (&self.view, self.view.level());
-        let own = view.units().iter().find(|unit| view.is_privy_to(unit.id.side()));
-        if let Some((own, hill)) = own.zip(level.hill().first()) {
+        let goal = board::goals(view.unsprung())
+            .map(|(hex, _)| hex)
+            .chain(level.hill().iter().copied())
+            .next();
+        let goal = goal.map_or(board::bounds(level.map().size()).center(), board::centre);
+        if let Some(own) = view.units().iter().find(|unit| view.is_privy_to(unit.id.side())) {
             let (own, room) = (board::centre(own.hex), self.camera.visible().size() * 0.2);
-            self.camera.look_at(own + (board::centre(*hill) - own).clamp(-room, room));
+            self.camera.look_at(own + (goal - own).clamp(-room, room));
+        }
+        if view.turn().is_deployment() && view.outcome().is_none() {
+            self.history.iter().for_each(|event| self.speech.add(lines_of(level, event)));
         }
     }
 
@@ -139,23 +151,32 @@ impl Theatre {
 
     /// Whether every event has been played, so that the view is up to date.
     pub fn is_idle(&self) -> bool {
-        self.beat.is_none() && self.waiting.is_empty()
+        self.beat.is_none() && self.is_nearly_idle()
     }
 
     /// Whether it has played all that comes before the present turn of [`Self::yields_to`].
     pub fn has_yielded(&self) -> bool {
         let begins = |event: &Event| matches!(event, Event::TurnBegan(_));
         let is_next = matches!(self.waiting.front(), Some(Event::TurnBegan(turn)) if Some(turn.side) == self.yields_to);
-        is_next && self.beat.is_none() && !self.waiting.iter().skip(1).any(begins)
+        is_next
+            && self.beat.is_none()
+            && !self.is_speaking()
+            && !self.waiting.iter().skip(1).any(begins)
     }
 
     /// Whether every event has at least begun to be played.
     pub fn is_nearly_idle(&self) -> bool {
-        self.waiting.is_empty()
+        self.waiting.is_empty() && !self.is_speaking()
+    }
+
+    /// Whether everything waits for a line of dialogue to be read.
+    pub fn is_speaking(&self) -> bool {
+        self.speech.line().is_some()
     }
 
     pub fn is_animating(&self) -> bool {
-        !self.is_idle() || self.camera.is_moving() || self.fog.is_moving() || self.flourishes.any()
+        let plays = !self.is_idle() && !self.is_speaking();
+        plays || self.camera.is_moving() || self.fog.is_moving() || self.flourishes.any()
     }
 
     pub fn tick(&mut self, cx: &mut Cx) {
@@ -168,7 +189,7 @@ impl Theatre {
         self.flourishes.tick();
         self.fog.tick();
         self.camera.tick();
-        self.is_hurried &= !self.is_idle();
+        self.is_hurried &= !self.is_idle() && !self.is_speaking();
     }
 
     fn advance(&mut self, cx: &mut Cx) {
@@ -177,7 +198,7 @@ impl Theatre {
             self.land(finished, cx);
         }
         let waited = self.waiting.len();
-        while self.beat.is_none() && !self.has_yielded() {
+        while self.beat.is_none() && !self.is_speaking() && !self.has_yielded() {
             let Some(event) = self.waiting.pop_front() else { break };
             self.beat = self.cue(&event, cx);
             self.take_in(&event);
@@ -191,7 +212,8 @@ impl Theatre {
         if let Event::Appeared(unit) = event {
             self.names.insert(unit.id, unit.name.clone());
         }
-        self.history.extend(crate::hud::log::is_worth_a_line(event).then(|| event.clone()));
+        let is_worth_a_line = crate::hud::log::is_worth_a_line(self.view.level(), event);
+        self.history.extend(is_worth_a_line.then(|| event.clone()));
         self.view.apply(event);
     }
 

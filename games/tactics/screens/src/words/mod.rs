@@ -8,7 +8,7 @@ use arena_screen::{Cx, Language};
 use arena_tactics_files::{Player, built_in_maps};
 use arena_tactics_rules::{
     Alliance, Attributes, BuildError, Character, Content, Id, Level, MARKS_TO_WIN, Mode,
-    POINTS_PER_MARK, Prose, Reason, Refusal, UnitId,
+    POINTS_PER_MARK, Prose, Reason, Refusal, UnitId, When,
 };
 
 pub use about::{ability, bonus, class, effect, item, price, status, terms, terrain, weapon};
@@ -119,6 +119,21 @@ pub fn character(cx: &Cx, character: &Character) -> String {
 /// How a mode is won.
 pub fn mode(cx: &Cx, mode: Mode) -> String {
     say!(cx, &format!("mode-{}.about", <&str>::from(mode)), marks = MARKS_TO_WIN)
+}
+
+/// What a map tells the players to do or, if it says nothing, what its triggers reward.
+pub(crate) fn objective(cx: &Cx, level: &Level) -> Option<String> {
+    let script = &level.map().script;
+    let mut winning = script.triggers.iter().filter(|trigger| trigger.wins);
+    match prose(cx, &script.objective) {
+        "" => winning.find_map(|trigger| match trigger.when {
+            When::Zone { .. } => Some(say!(cx, "objective-zone")),
+            When::LeadersFall => Some(say!(cx, "objective-leaders")),
+            When::Round(round) => Some(say!(cx, "objective-round", round = round)),
+            When::Cleared | When::Won => None,
+        }),
+        objective => Some(objective.replace('\n', " ")),
+    }
 }
 
 /// What decides a match that runs out of rounds.

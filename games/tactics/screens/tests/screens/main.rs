@@ -4,6 +4,8 @@
 
 mod battle;
 mod driver;
+mod growth;
 mod online;
 mod pages;
+mod quests;
 mod text;

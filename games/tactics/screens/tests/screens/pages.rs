@@ -16,7 +16,7 @@ fn a_match_is_set_up_on_the_players_own_map() {
         .unwrap();
 
     let mut driver = Driver::new(home.path(), SetupPage::default());
-    driver.pick("Greenford", "São João");
+    driver.pick("Greenford", "Meu mapa (yours)");
     driver.choose("3");
     driver.choose("Relic");
     driver.press("Start");
@@ -48,8 +48,10 @@ fn each_part_of_the_help_has_its_subject() {
         ("Keys", "Next unit"),
         ("Rules", "Roll three dice"),
         ("Terrain", "Blocks all sight"),
-        ("Classes", "Hits friends too"),
+        ("Classes", "Talent from level 4"),
+        ("Growth", "310 XP"),
         ("Items", "Two-handed"),
+        ("Monsters", "Chill touch"),
     ];
     for (tab, subject) in parts {
         assert!(!driver.shows(subject));

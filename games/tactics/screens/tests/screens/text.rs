@@ -8,7 +8,8 @@ use arena_tactics_client::Trouble;
 use arena_tactics_files::built_in_maps;
 use arena_tactics_rooms::{Doubt, Fault, LinkError};
 use arena_tactics_rules::{
-    Content, DefenceKind, Ending, Id, Mode, Reason, Refusal, Undefended, ready_teams,
+    Cap, Cloth, Content, DefenceKind, Ending, Hair, Id, Mode, Reason, Refusal, Skill, Skin,
+    Undefended, ready_teams,
 };
 use arena_tactics_screens::MESSAGES;
 use strum::{IntoEnumIterator, VariantNames};
@@ -60,6 +61,12 @@ fn all_content_and_every_reason_has_a_name() {
         named("class", content.classes.keys()),
         named("path", content.classes.values().flat_map(|class| class.paths.keys())),
         named("item", content.items.keys()),
+        named("monster", content.monsters.keys()),
+        variants::<Cap>("cap"),
+        variants::<Skill>("skill"),
+        variants::<Skin>("skin"),
+        variants::<Hair>("hair"),
+        variants::<Cloth>("cloth"),
         named("team", ready_teams().keys()),
         named("map", built_in_maps().iter().map(|(id, _)| id)),
         variants::<Refusal>("refusal"),
@@ -83,9 +90,10 @@ fn all_content_and_every_reason_has_a_name() {
 fn all_content_has_a_picture() {
     let (content, atlas) = (Content::built_in(), Atlas::new(arena_tactics_art::sprites()));
     let icons = content.statuses.keys().chain(content.abilities.keys()).chain(content.items.keys());
-    let worn = content.items.iter().filter(|(_, item)| item.is_wearable());
+    let worn = content.items.iter().filter(|(_, item)| item.is_wearable() && !item.natural);
     let sprites = (icons.map(|id| format!("icon/{id}")))
         .chain(worn.map(|(id, _)| format!("gear/{id}")))
+        .chain(content.monsters.keys().map(|id| format!("monster/{id}")))
         .chain(content.classes.keys().map(|id| format!("figure/{id}-head")));
     assert_eq!(sprites.filter(|sprite| !atlas.has(sprite)).collect::<Vec<_>>(), [""; 0]);
 }
