@@ -162,17 +162,32 @@ impl Settings {
 
     /// Them with the seats, alliances and mode that a newly chosen map is made for.
     pub fn fitted_to(mut self, map: &Map) -> Self {
-        let (seats, is_quest) = (map.seats(), map.script.has_monsters());
-        let count = self.seats.len().max(2).min(*seats.end());
-        let open = Alliance::ALL.map(|alliance| Place { player: Player::Human, alliance });
-        self.seats.extend(open.iter().skip(self.seats.len()));
-        self.seats.truncate(count);
-        if is_quest || self.is_united() {
-            for (place, own) in self.seats.iter_mut().zip(Alliance::ALL) {
-                place.alliance = if is_quest { Alliance::ALL[0] } else { own };
-            }
+        if map.script.has_monsters() {
+            self.seats.iter_mut().for_each(|place| place.alliance = Alliance::ALL[0]);
+        }
+        self.resize(self.seats.len().max(2).min(*map.seats().end()), map);
+        if self.is_united() && !map.script.has_monsters() {
+            self.divide();
         }
         Self { mode: map.script.mode.unwrap_or(self.mode), ..self }
+    }
+
+    /// Changes the number of seats. New ones are open, and allied only against a map's monsters.
+    pub fn resize(&mut self, count: usize, map: &Map) {
+        let is_quest = map.script.has_monsters();
+        let open = |own| Place {
+            player: Player::Human,
+            alliance: if is_quest { Alliance::ALL[0] } else { own },
+        };
+        self.seats.extend(Alliance::ALL.into_iter().skip(self.seats.len()).map(open));
+        self.seats.truncate(count);
+        if count == 2 && self.is_united() && !is_quest {
+            self.divide();
+        }
+    }
+
+    fn divide(&mut self) {
+        self.seats.iter_mut().zip(Alliance::ALL).for_each(|(place, own)| place.alliance = own);
     }
 
     fn is_united(&self) -> bool {

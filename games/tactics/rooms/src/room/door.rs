@@ -46,6 +46,9 @@ impl Room {
 
     /// The lobby as the holder of a seat's or a spectator's key would see it.
     pub fn peek(&self, key: Key) -> Result<Lobby, Fault> {
+        if self.charter.debts.iter().any(|debt| debt.token == key) {
+            return Err(Fault::Unseated);
+        }
         self.require_open()?;
         self.lobby_for(self.role_of(key).ok_or(Fault::WrongKey)?)
     }

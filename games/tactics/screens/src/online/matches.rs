@@ -8,7 +8,7 @@ use arena_screen::Cx;
 use arena_screen::palette::{GOLD, MIST, ORANGE, WHITE};
 use arena_screen::widgets::{self, Button};
 use arena_tactics_client::{Trouble, peek};
-use arena_tactics_rooms::{Lobby, Phase, Ticket};
+use arena_tactics_rooms::{Fault, Lobby, Phase, Ticket};
 use egui::{Align, Color32, Label, Layout, Ui};
 
 use super::tickets::{self, Filed};
@@ -148,6 +148,9 @@ impl Entry {
         match seen {
             None if self.is_dormant => (say!(cx, "matches-dormant"), MIST),
             None => (say!(cx, "connecting"), MIST),
+            Some(Err(Trouble::Refused(why))) if why.fault() == Some(Fault::Unseated) => {
+                (say!(cx, "matches-back-pay"), GOLD)
+            }
             Some(Err(Trouble::Refused(why))) => (words::denial(cx, why), ORANGE),
             Some(Err(_)) => (say!(cx, "matches-offline"), ORANGE),
             Some(Ok(lobby)) => match (lobby.phase, lobby.turn) {

@@ -2,10 +2,12 @@
 
 mod chat;
 mod hosting;
+mod keepsake;
 mod links;
 mod lobby;
 mod matches;
 mod page;
+mod purse;
 mod remote;
 mod room;
 mod sidebar;

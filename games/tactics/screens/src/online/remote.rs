@@ -7,16 +7,18 @@ use std::sync::Arc;
 use arena_screen::palette::{LIME, MIST, ORANGE};
 use arena_screen::{Cx, widgets::Button};
 use arena_tactics_client::Client;
-use arena_tactics_files::Recording;
+use arena_tactics_files::{Receipt, Recording};
 use arena_tactics_rooms::{Game, Request};
 use arena_tactics_rules::{Action, Event, Level, Refusal, Side, Viewer};
 use egui::Ui;
 
+use super::purse::Purse;
 use crate::battle::{Battle, Keeping, Table};
 use crate::{hud, words};
 
 pub struct RemoteTable {
     client: Rc<Client>,
+    purse: Purse,
     level: Arc<Level>,
     side: Side,
     is_player: bool,
@@ -24,14 +26,17 @@ pub struct RemoteTable {
 
 impl RemoteTable {
     /// The screen for a client's match, if it has one. It first plays what the side has missed.
-    pub fn battle(client: &Rc<Client>) -> Option<Battle> {
+    pub fn battle(client: &Rc<Client>, purse: &Purse) -> Option<Battle> {
         let state = client.lock();
         let (game, lobby) = state.session.game().zip(state.session.lobby())?;
         let (level, side, is_player) =
             (game.view().level().clone(), lobby.side, lobby.keys.is_some());
         let start = last_looked(game.events(), side)?;
         drop(state);
-        Some(Battle::at(Self { client: client.clone(), level, side, is_player }, start))
+        Some(Battle::at(
+            Self { client: client.clone(), purse: purse.clone(), level, side, is_player },
+            start,
+        ))
     }
 
     /// Asks about this table's match, unless the room has moved on to another.
@@ -101,23 +106,37 @@ impl Table for RemoteTable {
         self.ask(|game| Some(game.ending()?.record.clone()))
     }
 
+    fn receipts(&self) -> Vec<Receipt> {
+        self.purse.banked()
+    }
+
     fn offer_another(&mut self, ui: &mut Ui, cx: &mut Cx, width: f32) {
-        let has_asked =
-            self.client.lock().session.lobby().and_then(|it| it.you()).map(|you| you.ready);
-        let refusal = match has_asked {
-            None => Some(say!(cx, "fault-spectator")),
-            Some(has_asked) => has_asked.then(|| say!(cx, "rematch-waiting")),
+        let Some(lobby) = self.client.lock().session.lobby().cloned() else { return };
+        let holdouts = || lobby.people.iter().filter(|person| !person.ready);
+        let may_go_on = lobby.you().is_some_and(|you| you.host && you.ready)
+            && holdouts().all(|it| !it.present);
+        let (label, requests, refusal) = match lobby.you() {
+            None => ("rematch", Vec::new(), Some("fault-spectator")),
+            Some(_) if may_go_on => {
+                ("rematch-without", holdouts().map(|it| Request::Kick(it.side)).collect(), None)
+            }
+            Some(you) => {
+                ("rematch", vec![Request::Rematch], you.ready.then_some("rematch-waiting"))
+            }
         };
-        let button = Button::new(say!(cx, "rematch")).primary().width(width);
-        if button.disabled_because(refusal).show(ui, cx).clicked() {
-            self.client.lock().session.request(Request::Rematch);
+        let button = Button::new(say!(cx, label)).primary().width(width);
+        if button.disabled_because(refusal.map(|it| say!(cx, it))).show(ui, cx).clicked() {
+            requests.into_iter().for_each(|request| self.client.lock().session.request(request));
         }
     }
 
     fn show_remarks(&self, ui: &mut Ui, cx: &Cx) {
-        let (dice, colour) = match self.ask(|game| Some(game.ending()?.verified)) {
+        let (dice, colour) = match self
+            .ask(|game| game.ending().map(|it| it.verified.map(|()| it.has_contributed)))
+        {
             None => (say!(cx, "dice-checking"), MIST),
-            Some(Ok(())) => (say!(cx, "dice-verified"), LIME),
+            Some(Ok(true)) => (say!(cx, "dice-verified"), LIME),
+            Some(Ok(false)) => (say!(cx, "dice-unwitnessed"), MIST),
             Some(Err(doubt)) => {
                 (say!(cx, "dice-doubted", why = words::variant(cx, "doubt", doubt)), ORANGE)
             }

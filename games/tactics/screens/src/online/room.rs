@@ -13,8 +13,10 @@ use egui::{Align2, Ui, vec2};
 
 use super::chat::ChatBox;
 use super::hosting::{Online, explain};
+use super::keepsake::Keepsake;
 use super::links::Links;
 use super::lobby::LobbyPage;
+use super::purse::Purse;
 use super::remote::RemoteTable;
 use super::sidebar::Sidebar;
 use super::tickets::Filed;
@@ -37,6 +39,7 @@ pub struct RoomScene {
     replays: Scribe,
     /// The last match whose replay has been written.
     kept_replay: u32,
+    purse: Purse,
     lobby: LobbyPage,
     battle: Option<Battle>,
     sidebar: Sidebar,
@@ -47,6 +50,7 @@ pub(super) struct Visit {
     pub client: Rc<Client>,
     pub chat: ChatBox,
     pub links: Links,
+    pub keepsake: Keepsake,
 }
 
 impl RoomScene {
@@ -75,13 +79,19 @@ impl RoomScene {
         })?;
         Ok(Self {
             online,
-            visit: Visit { client: client.into(), chat: ChatBox::default(), links },
+            visit: Visit {
+                client: client.into(),
+                chat: ChatBox::default(),
+                links,
+                keepsake: Keepsake::default(),
+            },
             waker,
             filed: Some(filed),
             is_untried,
             tickets: Scribe::new(),
             replays: Scribe::new(),
             kept_replay: 0,
+            purse: Purse::default(),
             lobby: LobbyPage::default(),
             battle: None,
             sidebar: Sidebar::default(),
@@ -101,7 +111,7 @@ impl RoomScene {
             !level.as_ref().is_some_and(|it| Arc::ptr_eq(it, battle.view().level()))
         });
         if self.battle.is_none() {
-            self.battle = RemoteTable::battle(&client);
+            self.battle = RemoteTable::battle(&client, &self.purse);
         }
 
         let mut state = client.lock();
@@ -144,7 +154,7 @@ impl RoomScene {
     }
 
     fn discard_ticket(&mut self) {
-        if let Some(filed) = self.filed.take() {
+        if let Some(filed) = self.filed.take_if(|_| !self.purse.has_failed()) {
             // A write that is still on its way would bring the file back.
             self.tickets = Scribe::new();
             _ = std::fs::remove_file(filed.path);
@@ -178,6 +188,9 @@ impl RoomScene {
         let page = Page::new(say!(cx, "play-online")).width(700.0).show(ui, cx, |ui, cx| {
             ui.vertical_centered(|ui| {
                 ui.label(strong(words::denial(cx, why), 17.0, ORANGE));
+                if !self.purse.banked().is_empty() {
+                    ui.label(say!(cx, "back-pay"));
+                }
                 if let Some(filed) =
                     self.filed.clone().filter(|_| why.fault() == Some(Fault::Replaced))
                     && Button::new(say!(cx, "take-seat-back")).primary().show(ui, cx).clicked()
@@ -224,6 +237,8 @@ impl Scene for RoomScene {
         self.follow(cx);
         let state = self.visit.client.lock();
         let (status, lobby) = (state.status.clone(), state.session.lobby().cloned());
+        // Under the same lock as the status, so that a ticket is never discarded before its pay is in.
+        self.purse.bank(state.session.receipts(), cx);
         drop(state);
         match (&status, lobby, &mut self.battle) {
             (Status::Stopped(why), ..)

@@ -44,6 +44,8 @@ impl Sidebar {
                         ui.horizontal(|ui| show_player(ui, cx, &visit.client, lobby, side));
                     }
                     visit.chat.show(ui, cx, &visit.client, lobby, height.max(80.0));
+                    let map = visit.client.lock().session.map().cloned();
+                    map.iter().for_each(|map| visit.keepsake.show(ui, cx, map, WIDTH));
                     let links = Button::new(say!(cx, "links")).small().width(WIDTH);
                     visit.links.is_open |= lobby.keys.is_some() && links.show(ui, cx).clicked();
                 });

@@ -27,3 +27,23 @@ impl Waker {
         window.request_repaint_of(ViewportId::ROOT);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn attention_is_asked_for_once_a_turn_and_only_from_the_background() {
+        let (window, waker) = (Context::default(), Waker::default());
+        waker.attach(&window);
+        let asks = |(focused, is_your_turn)| {
+            let frame = || window.run_ui(egui::RawInput { focused, ..Default::default() }, |_| {});
+            frame().textures_delta.clear();
+            waker.wake(is_your_turn);
+            let commands = frame().viewport_output[&ViewportId::ROOT].commands.clone();
+            commands.iter().any(|it| matches!(it, ViewportCommand::RequestUserAttention(_)))
+        };
+        let moments = [(false, false), (false, true), (false, true), (true, false), (true, true)];
+        assert_eq!(moments.map(asks), [false, true, false, false, false]);
+    }
+}

@@ -13,7 +13,8 @@ pub fn seat(cx: &Cx, lobby: &Lobby, side: Side) -> String {
     match (lobby.person(side), lobby.settings.place(side).map(|place| place.player)) {
         (Some(person), _) => person.name.to_string(),
         (None, Some(bot @ Player::Bot(_))) => player(cx, bot),
-        (None, _) => say!(cx, "lobby-open-seat"),
+        (None, Some(Player::Human)) => say!(cx, "lobby-open-seat"),
+        (None, None) => say!(cx, "lobby-the-monsters"),
     }
 }
 
@@ -21,7 +22,13 @@ pub fn seat(cx: &Cx, lobby: &Lobby, side: Side) -> String {
 pub fn denial(cx: &Cx, denial: &Denial) -> String {
     match (denial.fault(), denial.refusal()) {
         (
-            Some(fault @ (Fault::BadSettings | Fault::BadMap | Fault::BadTeam | Fault::Garbled)),
+            Some(
+                fault @ (Fault::BadSettings
+                | Fault::BadMap
+                | Fault::BadTeam
+                | Fault::Unearned
+                | Fault::Garbled),
+            ),
             _,
         ) => {
             format!("{} ({})", variant(cx, "fault", fault), denial.why)

@@ -1,5 +1,6 @@
 //! The lobby: the host's settings, the seats, one's team and the chat.
 
+mod credentials;
 mod muster;
 mod seats;
 mod settings;
@@ -9,87 +10,88 @@ use arena_screen::palette::GOLD;
 use arena_screen::widgets::{Button, Page};
 use arena_tactics_client::Client;
 use arena_tactics_files::Player;
-use arena_tactics_rooms::{Lobby, Request, draft};
+use arena_tactics_rooms::{Lobby, Request};
 use egui::Ui;
 
 use super::room::Visit;
 use crate::hud::{self, small, strong};
 use crate::pages::MapPicker;
+use credentials::Scrutiny;
+use muster::TeamForm;
 
 #[derive(Default)]
 pub struct LobbyPage {
     maps: MapPicker,
+    last_requests: Vec<Request>,
     is_asking_to_leave: bool,
     /// Whether the player has given up their seat, so that being turned out is no surprise.
     pub is_leaving: bool,
-    /// The match and the cap that a team was last offered for, so that a refused one is not offered for ever.
-    offered: Option<(u32, u32)>,
+    /// Read from the disk when the lobby is first shown.
+    scrutiny: Option<Scrutiny>,
+    /// A spectator has none.
+    team: Option<TeamForm>,
 }
 
 impl LobbyPage {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, visit: &mut Visit, lobby: &Lobby) {
         let client = visit.client.clone();
-        self.offer_a_team(&client, lobby);
-        let mut requests = Vec::new();
+        let mut scrutiny = self.scrutiny.take().unwrap_or_else(|| Scrutiny::new(cx));
+        self.offer_a_team(cx, &client, lobby, &scrutiny);
+        let Some(map) = client.lock().session.map().cloned() else { return };
+        let (mut requests, height) = (Vec::new(), ui.ctx().content_rect().height());
         let page = Page::new(say!(cx, "lobby")).width(1232.0).show(ui, cx, |ui, cx| {
             ui.spacing_mut().item_spacing.y = 6.0;
             lobby.keys.into_iter().for_each(|keys| visit.links.show_invitation(ui, cx, keys));
             ui.separator();
-            let (map, team) = {
-                let state = client.lock();
-                (state.session.map().cloned(), state.session.team().cloned())
-            };
             let side = (ui.available_width() - 470.0) / 2.0 - 22.0;
             ui.horizontal_top(|ui| {
                 column(ui, side, |ui| {
-                    map.iter().for_each(|map| {
-                        requests.extend(settings::show(ui, cx, &mut self.maps, lobby, map))
-                    })
+                    let keys = scrutiny.keys(lobby);
+                    requests.extend(settings::show(ui, cx, &mut self.maps, lobby, &map, keys));
+                    visit.keepsake.show(ui, cx, &map, side);
                 });
                 column(ui, 470.0, |ui| {
-                    requests.extend(seats::show(
-                        ui,
-                        cx,
-                        lobby,
-                        map.map_or(2, |map| map.starts.len()),
-                    ));
-                    requests.extend(
-                        team.and_then(|team| muster::show(ui, cx, lobby, &team))
-                            .map(|team| Request::Team(team.into())),
-                    );
+                    requests.extend(seats::show(ui, cx, lobby, &map, &mut scrutiny));
+                    if let Some(team) = &mut self.team {
+                        title(ui, say!(cx, "lobby-your-team"));
+                        team.show(
+                            ui,
+                            cx,
+                            lobby,
+                            (height - 60.0 - ui.cursor().top()).clamp(190.0, 420.0),
+                        );
+                    }
                 });
                 column(ui, side, |ui| {
                     title(ui, say!(cx, "chat"));
-                    visit.chat.show(
-                        ui,
-                        cx,
-                        &client,
-                        lobby,
-                        ui.ctx().content_rect().height() - 500.0,
-                    );
+                    visit.chat.show(ui, cx, &client, lobby, height - 500.0);
                     self.show_readiness(ui, cx, &client, lobby);
                 });
             });
         });
-        requests.into_iter().for_each(|request| client.lock().session.request(request));
+        // What follows from the state, and not from a click, would be asked for in every frame until answered.
+        if client.lock().session.is_settled() || requests != self.last_requests {
+            requests.iter().for_each(|request| client.lock().session.request(request.clone()));
+        }
+        self.last_requests = requests;
         lobby.keys.into_iter().for_each(|keys| visit.links.show_dialog(ui, cx, keys));
+        self.scrutiny.insert(scrutiny).show_dialog(ui, cx, lobby);
         self.ask_about_leaving(ui, cx, &client, lobby);
         if page.back {
             cx.pop();
         }
     }
 
-    /// Sees that a player always has a team, so that Ready is all they need to press.
-    fn offer_a_team(&mut self, client: &Client, lobby: &Lobby) {
-        let (session, occasion) =
-            (&mut client.lock().session, Some((lobby.number, lobby.settings.cap)));
-        if !session.is_in() || session.team().is_some() {
-            self.offered = None;
-        } else if lobby.keys.is_some() && session.is_settled() && self.offered != occasion {
-            self.offered = occasion;
-            session
-                .request(Request::Team(draft(lobby.side.index() + 1, lobby.settings.cap).into()));
+    fn offer_a_team(&mut self, cx: &Cx, client: &Client, lobby: &Lobby, scrutiny: &Scrutiny) {
+        let session = &mut client.lock().session;
+        self.team.take_if(|team| team.number != lobby.number);
+        // A team that the server holds comes after the lobby that tells of it.
+        let is_known =
+            lobby.you().is_some_and(|you| you.credentials.is_some() == session.team().is_some());
+        if self.team.is_none() && is_known {
+            self.team = Some(TeamForm::new(cx.home(), scrutiny.own, lobby, session.team()));
         }
+        self.team.iter_mut().for_each(|team| team.offer(session, lobby));
     }
 
     fn show_readiness(&mut self, ui: &mut Ui, cx: &mut Cx, client: &Client, lobby: &Lobby) {
@@ -109,9 +111,14 @@ impl LobbyPage {
         } else {
             Button::new(say!(cx, "ready")).primary()
         };
+        let has_team =
+            self.team.as_ref().is_some_and(|team| team.is_accepted(&client.lock().session));
+        let obstacle = offline
+            .then_some("reconnecting")
+            .or((!you.ready && !has_team).then_some("lobby-team-first"));
         if button
             .width(width)
-            .disabled_because(offline.then(|| say!(cx, "reconnecting")))
+            .disabled_because(obstacle.map(|it| say!(cx, it)))
             .show(ui, cx)
             .clicked()
         {

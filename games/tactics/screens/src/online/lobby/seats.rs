@@ -5,55 +5,64 @@ use arena_screen::palette::{LIME, MIST, ORANGE};
 use arena_screen::widgets::{Button, Choice, IconButton};
 use arena_tactics_bots::Difficulty;
 use arena_tactics_files::Player;
-use arena_tactics_rooms::{Lobby, Person, Place, Request, Settings};
-use arena_tactics_rules::{Alliance, Side};
+use arena_tactics_rooms::{Lobby, Person, Place, Request};
+use arena_tactics_rules::{Alliance, Map, Side};
 use egui::{Align, Label, Layout, Ui};
 
+use super::credentials::Scrutiny;
 use super::settings::for_host;
 use crate::hud::{self, small, strong};
 use crate::words;
 
-/// Gives the requests that would make the changes. The map has room for `starts` sides.
-pub fn show(ui: &mut Ui, cx: &mut Cx, lobby: &Lobby, starts: usize) -> Vec<Request> {
+/// Gives the requests that would make the changes.
+pub fn show(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    lobby: &Lobby,
+    map: &Map,
+    scrutiny: &mut Scrutiny,
+) -> Vec<Request> {
     let is_host = lobby.you().is_some_and(|you| you.host);
     let (mut settings, mut requests) = (lobby.settings.clone(), Vec::new());
     let mut count = settings.seats.len();
     ui.horizontal(|ui| {
         super::title(ui, say!(cx, "setup-sides"));
-        let counts = (2..=starts.min(Side::ALL.len())).map(|count| (count, count.to_string()));
-        if starts > 2 && is_host {
-            Choice::new(&mut count, counts).show(ui, cx);
+        if map.seats().count() > 1 && is_host {
+            Choice::new(&mut count, map.seats().map(|it| (it, it.to_string()))).show(ui, cx);
+        }
+        if map.script.has_monsters() {
+            ui.label(small(say!(cx, "lobby-monsters")));
         }
     });
+    let has_alliances = count + usize::from(map.script.has_monsters()) > 2;
     for (side, place) in Side::ALL.into_iter().zip(&mut settings.seats) {
         ui.push_id(side.index(), |ui| {
             ui.horizontal(|ui| {
                 ui.set_min_height(38.0);
                 hud::emblem(ui, cx, side, 30.0);
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    if has_alliances {
+                        show_alliance(ui, cx, is_host, place);
+                    }
+                    lobby
+                        .person(side)
+                        .into_iter()
+                        .for_each(|it| scrutiny.show_seal(ui, cx, lobby, it));
                     requests.extend(show_seat(ui, cx, lobby, side, place));
                 });
             });
         });
     }
-    resize(&mut settings, count);
+    settings.resize(count, map);
     requests.extend((settings != lobby.settings).then_some(Request::Settings(settings)));
     requests
 }
 
-/// New seats are open and unallied, and two sides are always opposed.
-pub fn resize(settings: &mut Settings, count: usize) {
-    let open = Alliance::ALL.map(|alliance| Place { player: Player::Human, alliance });
-    settings.seats.extend(open.iter().skip(settings.seats.len()));
-    settings.seats.truncate(count);
-    if settings.seats.iter().all(|place| place.alliance == settings.seats[0].alliance) && count == 2
-    {
-        settings
-            .seats
-            .iter_mut()
-            .zip(Alliance::ALL)
-            .for_each(|(place, alliance)| place.alliance = alliance);
-    }
+fn show_alliance(ui: &mut Ui, cx: &mut Cx, is_host: bool, place: &mut Place) {
+    for_host(ui, cx, is_host, |ui, cx| {
+        let name = |it| say!(cx, "setup-alliance", number = u8::from(it));
+        hud::pick(ui, say!(cx, "setup-alliances"), 132.0, &mut place.alliance, Alliance::ALL, name);
+    });
 }
 
 /// From right to left.
@@ -65,19 +74,6 @@ fn show_seat(
     place: &mut Place,
 ) -> Option<Request> {
     let is_host = lobby.you().is_some_and(|you| you.host);
-    if lobby.settings.seats.len() > 2 {
-        for_host(ui, cx, is_host, |ui, cx| {
-            let name = |it| say!(cx, "setup-alliance", number = u8::from(it));
-            hud::pick(
-                ui,
-                say!(cx, "setup-alliances"),
-                132.0,
-                &mut place.alliance,
-                Alliance::ALL,
-                name,
-            );
-        });
-    }
     if let Some(person) = lobby.person(side) {
         let kick =
             IconButton::new("icon/flag", say!(cx, "lobby-kick", name = person.name.as_str()))
