@@ -10,7 +10,7 @@ use arena_tactics_files::{Player, RecordedMatch};
 use arena_tactics_rules::{Id, Map, Setup, Side, View, ready_teams};
 use arena_tactics_screens::{Battle, RoomScene, install};
 use egui::{Event, Modifiers, PointerButton, Role, epaint::Primitive};
-use egui_kittest::{Harness, kittest::Queryable};
+use egui_kittest::{Harness, kittest::NodeT, kittest::Queryable};
 
 pub const BLUE: Side = Side::ALL[0];
 pub const RED: Side = Side::ALL[1];
@@ -124,6 +124,17 @@ impl Driver {
     /// Presses a button, and waits until the screen is still.
     pub fn press(&mut self, label: &str) {
         self.0.get_by_role_and_label(Role::Button, label).click();
+        self.0.run();
+    }
+
+    /// Whether a button is there, and can be pressed.
+    pub fn offers(&self, label: &str) -> bool {
+        let button = self.0.query_by_role_and_label(Role::Button, label);
+        button.is_some_and(|button| !button.accesskit_node().is_disabled())
+    }
+
+    pub fn tick_box(&mut self, label: &str) {
+        self.0.get_by_role_and_label(Role::CheckBox, label).click();
         self.0.run();
     }
 

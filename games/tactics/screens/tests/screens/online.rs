@@ -3,11 +3,11 @@
 use std::net::Ipv4Addr;
 use std::path::Path;
 
-use arena_documents::Overwrite;
+use arena_documents::{Overwrite, write_new};
 use arena_screen::{Cx, Scene};
 use arena_tactics_bots::{Bot, Difficulty};
-use arena_tactics_files::{Recording, save_map};
-use arena_tactics_rooms::Link;
+use arena_tactics_files::{Hero, Receipt, Recording, Roster, Shelf, Trust, save_map};
+use arena_tactics_rooms::{Link, draft};
 use arena_tactics_screens::{Battle, Online, OnlinePage};
 use egui::Key;
 use tempfile::{TempDir, tempdir};
@@ -50,7 +50,7 @@ fn host(home: &Path) -> (Driver, String) {
     host.fill("Your name", "Ana");
     host.press("Open a room");
     host.until_it_shows("Your team");
-    host.pick("Greenford", "tiny");
+    host.pick("Greenford", "Meadow (yours)");
     host.until_it_shows("Meadow");
     let link = host.copy("Copy link");
     (host, link)
@@ -69,13 +69,17 @@ fn commands(driver: &Driver) -> bool {
     driver.shown_battle().and_then(Battle::commander).is_some()
 }
 
+fn get_ready(player: &mut Driver) {
+    player.until(|player| player.offers("Ready"));
+    player.press("Ready");
+}
+
 /// Ana and João, with Ana to play the first turn, and the room's invitation.
 fn battle(homes: &[TempDir; 2]) -> ([Driver; 2], String) {
     let (host, link) = host(homes[0].path());
     let mut players = [host, join(homes[1].path(), "João", &link)];
     for player in &mut players {
-        player.until_it_shows("Your team");
-        player.press("Ready");
+        get_ready(player);
     }
     for player in &mut players {
         player.until(commands);
@@ -211,4 +215,68 @@ fn a_link_that_does_not_work_says_why_and_leaves_no_seat() {
     guest.until_it_shows("Ask the host to start Arena");
     guest.press("Back");
     assert!(homes.iter().all(|home| files(home.path(), "seats").is_empty()));
+}
+
+/// Gives a home a hero of the second level, on that home's own word.
+fn self_made_veteran(home: &Path) {
+    let mut hero = Hero::new(draft(0, 80).members.remove(0)).unwrap();
+    let (character, [game, result]) =
+        (hero.character.id.unwrap().to_string(), ["a", "draw"].map(Into::into));
+    let receipt = Receipt { character, game, amount: 10, result, ..Receipt::default() };
+    hero.collect(&[Roster::seal(home).unwrap().endorse(receipt)]);
+    hero.level_up();
+    write_new(&Shelf::Characters.folder(home), "hero", &hero.text().unwrap()).unwrap();
+}
+
+#[test]
+fn a_self_signed_veteran_is_marked_and_counts_in_a_strict_room_only_once_trusted() {
+    const SEAL: &str = "João's veterans and forged items";
+    let homes = [home(), home()];
+    self_made_veteran(homes[1].path());
+    let (mut host, link) = host(homes[0].path());
+    let mut guest = join(homes[1].path(), "João", &link);
+    let mut until_the_seal_shows = |host: &mut Driver, shows| {
+        guest.until(|guest| guest.offers("Ready") && guest.shows(SEAL) == shows);
+        host.until(|host| host.shows(SEAL) == shows);
+    };
+    until_the_seal_shows(&mut host, true);
+    host.tick_box("Trusted keys only");
+    until_the_seal_shows(&mut host, false);
+    host.tick_box("Trusted keys only");
+    until_the_seal_shows(&mut host, true);
+
+    host.press(SEAL);
+    assert!(host.shows("Zeferino, level 2") && host.shows("Self-signed"));
+    host.press("Trust");
+    host.press("Close");
+    let key = Roster::seal(homes[1].path()).unwrap().signer();
+    assert_eq!(Trust::load(homes[0].path()).unwrap().keys, [key]);
+    host.tick_box("Trusted keys only");
+    // The guest hears of this after the change.
+    host.fill("Say something", "strict now");
+    host.key(Key::Enter);
+    guest.until(|guest| guest.shows("strict now") && guest.offers("Ready"));
+    assert!(guest.shows(SEAL));
+}
+
+#[test]
+fn someone_who_leaves_before_the_result_holds_up_no_rematch_and_collects_later() {
+    let homes = [home(), home()];
+    self_made_veteran(homes[1].path());
+    let ([mut host, guest], _) = battle(&homes);
+    drop(guest);
+    host.press("Menu");
+    host.press("Resign");
+    host.press("Yes");
+    host.until_it_shows("João is away");
+    host.press("Rematch");
+    host.until(|host| host.offers("Go on without them"));
+    host.press("Go on without them");
+    host.until_it_shows("Your team");
+
+    let mut guest = start(homes[1].path());
+    guest.until_it_shows("Open it to collect");
+    guest.press("Open");
+    guest.until_it_shows("have been given the experience");
+    assert_eq!(Roster::load(homes[1].path()).members[0].audit.signers.len(), 2);
 }
