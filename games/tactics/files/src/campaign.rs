@@ -1,7 +1,7 @@
 //! The `arena-campaign` format: battles in a row, each with its whole map.
 
 use std::ops::RangeInclusive;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use arena_documents::{Document, Error, Source};
 use arena_tactics_rules::{Cap, Character, Content, Map, Prose, is_fit_name};
@@ -31,6 +31,15 @@ pub struct Chapter {
     pub cap: u32,
     /// Where it is fought. It has monsters.
     pub map: Arc<Map>,
+}
+
+/// The campaign that comes with the game.
+pub fn built_in_campaign() -> &'static Campaign {
+    static CAMPAIGN: LazyLock<Campaign> = LazyLock::new(|| {
+        let text = include_str!("../campaigns/borrowed-ember.toml");
+        Campaign::parse(&Source::new("borrowed-ember", text)).expect("the campaign is tested")
+    });
+    &CAMPAIGN
 }
 
 #[derive(Serialize, Deserialize)]

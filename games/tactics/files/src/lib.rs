@@ -35,7 +35,7 @@ mod team;
 mod trust;
 pub mod wesnoth;
 
-pub use campaign::{Campaign, Chapter};
+pub use campaign::{Campaign, Chapter, built_in_campaign};
 pub use catalogue::{built_in_maps, find_map};
 pub use experience::{Audit, Fate, Receipt, Seal, Signer, Void};
 pub use hero::{Hero, fresh_id};
