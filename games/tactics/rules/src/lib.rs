@@ -26,6 +26,7 @@
 #![deny(clippy::float_arithmetic)]
 
 mod action;
+mod advice;
 mod build;
 mod character;
 mod colours;
@@ -42,6 +43,7 @@ mod level;
 mod map;
 mod outcome;
 mod price;
+mod prospects;
 mod referee;
 mod script;
 mod setup;
@@ -71,6 +73,7 @@ pub use level::Level;
 pub use map::Map;
 pub use outcome::{Ending, MARKS_TO_WIN, Outcome, POINTS_PER_MARK, Service};
 pub use price::Charge;
+pub use prospects::{Offence, Prospects};
 pub use script::{Flaw, Line, Loot, Monster, Prose, Script, ScriptError, Trigger, When};
 pub use setup::{Mode, Seat, Setup, SetupError};
 pub use side::{Alliance, Side, Turn, UnitId};

@@ -19,6 +19,7 @@ mod properties {
 /// One small scene for each rule.
 mod scenarios {
     mod abilities;
+    mod advice;
     mod attacks;
     mod builds;
     mod items;
