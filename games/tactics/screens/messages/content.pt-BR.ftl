@@ -68,7 +68,7 @@ monster-poacher = Caçador furtivo
 monster-cultist = Cultista
 monster-warlord = Senhor da guerra
 monster-necromancer = Necromante
-monster-elder = Ancião
+monster-elder = Anciã
 monster-child = Criança
 
 ## Fichas

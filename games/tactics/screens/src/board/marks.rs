@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use arena_hex::{Direction, Hex};
-use arena_screen::{Batch, Cx, Sprite, palette::GOLD, palette::INK, theme};
+use arena_screen::palette::{GOLD, INK, SAND};
+use arena_screen::{Batch, Cx, Sprite, theme};
 use arena_tactics_rules::{Content, Id};
 use egui::{Align2, Color32, Painter, Pos2, Rect, StrokeKind, Vec2, emath::Rot2, vec2};
 
@@ -127,17 +128,21 @@ pub fn loot(batch: &mut Batch, hex: Hex, items: &[Id], content: &Content) {
     match items {
         [] => {}
         [item] => {
-            centred(batch, "fx/glow", at, 1.7, 0.0, GOLD);
+            centred(batch, "fx/glow", at, 2.0, 0.0, GOLD);
+            batch.circle(at, 31.0, INK);
+            batch.circle(at, 27.0, SAND);
             let icon = format!("icon/{}", content.look_of(*item));
-            centred(batch, &icon, at, 0.85, 0.0, Color32::WHITE);
+            centred(batch, &icon, at, 0.76, 0.0, Color32::WHITE);
         }
-        _ => batch.sprite("prop/chest", Sprite::at(at).scale(0.8)),
+        _ => batch.sprite("prop/chest", Sprite::at(centre(hex))),
     }
 }
 
-/// Crowns the figure that stands at `at` as a leader.
+/// Marks the figure that stands at `at` as a leader, with a crown.
 pub fn leader(batch: &mut Batch, at: Pos2) {
-    let at = at + vec2(-36.0, -70.0);
-    centred(batch, "fx/glow", at, 1.3, 0.0, GOLD);
-    centred(batch, "icon/crown", at, 0.62, -0.25, Color32::WHITE);
+    // Any higher, and the badges of the figure behind would cover it.
+    let at = at + vec2(-42.0, -2.0);
+    batch.circle(at, 24.0, GOLD);
+    batch.circle(at, 21.0, INK);
+    centred(batch, "icon/crown", at, 0.58, 0.0, Color32::WHITE);
 }

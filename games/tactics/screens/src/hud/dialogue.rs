@@ -10,10 +10,11 @@ use crate::board::figure::Look;
 use crate::theatre::Speech;
 use crate::{keys, words};
 
-const WIDTH: f32 = 660.0;
+const WIDTH: f32 = 700.0;
 const FACE: f32 = 124.0;
 /// A text that is taller scrolls.
-const TALLEST: f32 = 220.0;
+const TALLEST: f32 = 260.0;
+const BUTTON: f32 = 38.0;
 
 /// Shows the present line `rise` above the bottom of the screen. A click on it, or on the board
 /// (`board_clicked`), goes on. Says whether there was a line, in which case it has taken the keys.
@@ -23,8 +24,7 @@ pub fn show(ui: &Ui, cx: &mut Cx, speech: &mut Speech, rise: f32, board_clicked:
         let whole = ui.scope_builder(UiBuilder::new().sense(Sense::CLICK), |ui| {
             let panel = frame().stroke((2.0, TAN)).inner_margin(14).show(ui, |ui| {
                 ui.set_width(WIDTH);
-                ui.horizontal_top(|ui| contents(ui, cx, line));
-                ui.horizontal(|ui| buttons(ui, cx, speech.is_at_last_line())).inner
+                ui.horizontal_top(|ui| contents(ui, cx, line, speech.is_at_last_line())).inner
             });
             panel.inner
         });
@@ -49,33 +49,35 @@ pub fn speaker(cx: &Cx, line: &Line) -> String {
     }
 }
 
-fn contents(ui: &mut Ui, cx: &Cx, line: &Line) {
+/// Says whether Next was pressed, and whether Skip was.
+fn contents(ui: &mut Ui, cx: &mut Cx, line: &Line, is_last: bool) -> (bool, bool) {
     match line.face {
         Some(face) => portrait(ui, cx, Look::face(face), FACE, Color32::WHITE),
         None => widgets::icon(ui, cx, "icon/book", FACE),
     };
     ui.add_space(8.0);
-    ui.vertical(|ui| {
-        let speaker = speaker(cx, line);
+    let column = ui.vertical(|ui| {
+        let (speaker, top) = (speaker(cx, line), ui.cursor().top());
         if !speaker.is_empty() {
             ui.add(egui::Label::new(strong(speaker, 19.0, GOLD)).truncate());
         }
         let text = RichText::new(words::prose(cx, &line.text)).size(17.0).color(WHITE);
-        ui.set_max_height(TALLEST);
-        ScrollArea::vertical().max_height(TALLEST).show(ui, |ui| ui.label(text));
+        let area = ScrollArea::vertical().max_height(TALLEST).min_scrolled_height(TALLEST);
+        area.show(ui, |ui| ui.label(text));
+        // The buttons stay level with the foot of the face, however little is said.
+        ui.add_space((top + FACE - BUTTON - ui.cursor().top()).max(0.0));
+        let (size, layout) =
+            (vec2(ui.available_width(), BUTTON), Layout::right_to_left(Align::Center));
+        ui.allocate_ui_with_layout(size, layout, |ui| buttons(ui, cx, is_last)).inner
     });
+    column.inner
 }
 
-/// Says whether Next was pressed, and whether Skip was.
 fn buttons(ui: &mut Ui, cx: &mut Cx, is_last: bool) -> (bool, bool) {
     let [next, skip] = [say!(cx, "speech-next"), say!(cx, "speech-skip")].map(Button::new);
-    let row = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        let mut press = |button: Button, key| {
-            let hint = say!(cx, "key-is", key = cx.key_name(key));
-            button.small().width(110.0).show(ui, cx).on_hover_text(hint).clicked()
-        };
-        let goes_on = press(next.primary(), keys::CONFIRM);
-        (goes_on, !is_last && press(skip, keys::CANCEL))
-    });
-    row.inner
+    let mut press = |button: Button, key| {
+        let hint = say!(cx, "key-is", key = cx.key_name(key));
+        button.small().width(110.0).show(ui, cx).on_hover_text(hint).clicked()
+    };
+    (press(next.primary(), keys::CONFIRM), !is_last && press(skip, keys::CANCEL))
 }

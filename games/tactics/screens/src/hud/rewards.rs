@@ -45,6 +45,10 @@ impl Rewards {
 
     /// Shows each character, two abreast, in the colour of `side`.
     pub fn show(&self, ui: &mut Ui, cx: &Cx, side: Side) {
+        if !self.gains.is_empty() && self.gains.iter().all(|gain| gain.after == gain.before) {
+            ui.vertical_centered(|ui| ui.label(small(say!(cx, "reward-none"))));
+            return;
+        }
         for pair in self.gains.chunks(2) {
             ui.columns_const(|columns: &mut [Ui; 2]| {
                 for (ui, gain) in columns.iter_mut().zip(pair) {

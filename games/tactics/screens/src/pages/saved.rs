@@ -10,6 +10,7 @@ use arena_tactics_files::{RecordedMatch, Recording};
 use arena_tactics_rules::Mode;
 use egui::{Align, Layout, Ui};
 
+use crate::board::Banner;
 use crate::hud::{result, small, strong};
 use crate::{Battle, Replay, words};
 use arena_tactics_files::Shelf;
@@ -43,7 +44,9 @@ impl Default for SavedGames {
 
 impl Summary {
     fn of(cx: &Cx, record: &Recording, state: String) -> Self {
-        let players: Vec<_> = record.players().iter().map(|it| words::player(cx, *it)).collect();
+        let monsters = record.level().monsters().map(|_| words::side(cx, Banner::Monsters));
+        let players = record.players().iter().map(|it| words::player(cx, *it));
+        let players: Vec<_> = players.chain(monsters).collect();
         let title =
             words::list([words::map_named(cx, &record.setup().map.name), players.join(" × ")]);
         Self { mode: record.setup().mode, title, state }

@@ -28,6 +28,7 @@ impl Theatre {
         let mut batch = Batch::new(painter, &cx.atlas).through(&self.camera);
         self.draw_objectives(&mut batch);
         markings(&mut batch, &self.view);
+        self.draw_loot(&mut batch);
         self.draw_sightings(&mut batch);
         let figures = self.figures(fraction);
         for (unit, pose) in &figures {
@@ -85,16 +86,24 @@ impl Theatre {
         for fallen in self.view.fallen() {
             batch.sprite("figure/fallen", Sprite::at(centre(fallen.unit.hex) - vec2(16.0, 4.0)));
         }
-        let content = self.view.content();
-        for (hex, items) in self.view.piles() {
-            let loot: Vec<_> = items.iter().copied().filter(|it| !content.is_relic(*it)).collect();
-            marks::loot(batch, hex, &loot, content);
-        }
         let mut conjured: Vec<_> = self.view.conjured().iter().collect();
         conjured.sort_by_key(|(hex, _)| hex.y());
         for (hex, conjured) in conjured {
             let sprite = arena_tactics_art::conjured(&conjured.terrain).unwrap_or("prop/smoke");
             batch.sprite(sprite, Sprite::at(centre(*hex)));
+        }
+    }
+
+    fn draw_loot(&self, batch: &mut Batch) {
+        let content = self.view.content();
+        for (hex, items) in self.view.piles() {
+            let loot: Vec<_> = items.iter().copied().filter(|it| !content.is_relic(*it)).collect();
+            // What the fallen leave is a bundle beside their grave, and no chest.
+            if loot.len() > 1 && self.view.fallen().any(|fallen| fallen.unit.hex == hex) {
+                batch.sprite("prop/loot", Sprite::at(centre(hex) + vec2(20.0, 14.0)).scale(0.8));
+            } else {
+                marks::loot(batch, hex, &loot, content);
+            }
         }
     }
 

@@ -109,7 +109,7 @@ fn a_line_is_in_the_players_language_or_else_in_the_other() {
     let mut driver = Driver::battle(home.path(), alone(errand(), company()));
     driver.0.state_mut().cx().options.language = Language::Portuguese.into();
     driver.key(Key::F12);
-    assert!(driver.shows("Ancião") && driver.shows("Depressa.") && driver.shows("Acenda o farol"));
+    assert!(driver.shows("Anciã") && driver.shows("Depressa.") && driver.shows("Acenda o farol"));
     driver.key(Key::Space);
     assert!(driver.shows("Wolves are near."));
 }

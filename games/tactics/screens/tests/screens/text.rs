@@ -11,7 +11,7 @@ use arena_tactics_rules::{
     Cap, Cloth, Content, DefenceKind, Ending, Hair, Id, Mode, Reason, Refusal, Skill, Skin,
     Undefended, ready_teams,
 };
-use arena_tactics_screens::MESSAGES;
+use arena_tactics_screens::{Help, MESSAGES, words};
 use strum::{IntoEnumIterator, VariantNames};
 
 fn lacking(ids: impl IntoIterator<Item = String>) -> Vec<String> {
@@ -96,4 +96,29 @@ fn all_content_has_a_picture() {
         .chain(content.monsters.keys().map(|id| format!("monster/{id}")))
         .chain(content.classes.keys().map(|id| format!("figure/{id}-head")));
     assert_eq!(sprites.filter(|sprite| !atlas.has(sprite)).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn every_fault_of_a_build_is_a_whole_sentence() {
+    use arena_tactics_rules::{BuildError::*, ForgeError, Named};
+    let (home, name) = (tempfile::tempdir().unwrap(), Id::new("net").unwrap());
+    let mut driver = crate::driver::Driver::new(home.path(), Help::default());
+    let faults = [
+        Name,
+        Unknown { kind: Named::Item, name },
+        Attribute("mind"),
+        Skill(arena_tactics_rules::Skill::Bows),
+        Talent(name, 2),
+        Misplaced(name),
+        Pack,
+        Forged(name, ForgeError::TooStrong),
+        Spoils,
+        Cost { cost: 90, limit: 80 },
+        Size,
+        Member("Ana".to_owned(), Twice.into()),
+    ];
+    for fault in faults {
+        let sentence = words::build_error(driver.0.state_mut().cx(), &fault);
+        assert!(sentence.ends_with('.') && !sentence.contains('{'), "{sentence}");
+    }
 }

@@ -18,6 +18,8 @@ const GAP: f32 = 4.0;
 /// The height of all but the heroes to choose from.
 const FIXED: f32 = 38.0 + tiles::PLACE + 18.0 + 3.0 * GAP;
 const NARROWEST_TILE: f32 = 108.0;
+/// Any more width goes to the names.
+const MOST_COLUMNS: f32 = 5.0;
 
 /// Edits a [`Lineup`]: a saved or ready-made team, or any heroes, each at a level. It takes all the
 /// width there is, which should be 440 or more. It lets the line-up be illegal, and says why it is:
@@ -154,7 +156,7 @@ impl<'a> TeamPicker<'a> {
             .chain(ready.map(|hero| Pick::Ready(hero.name.clone())))
             .collect();
         let room = ui.available_width() - ui.spacing().scroll.allocated_width() + GAP;
-        let columns = (room / NARROWEST_TILE).floor().max(1.0);
+        let columns = (room / NARROWEST_TILE).floor().clamp(1.0, MOST_COLUMNS);
         let rows: Vec<_> = picks.chunks(columns as usize).collect();
         let height = self.height - FIXED;
         let area = ScrollArea::vertical().id_salt("heroes").auto_shrink(false);
