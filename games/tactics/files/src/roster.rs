@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use arena_documents::{Document, Error};
-use arena_tactics_rules::{Character, Id, Rank, Team, ready_teams};
+use arena_documents::{Document, Error, Overwrite};
+use arena_tactics_rules::{Character, Content, Id, Rank, Team, ready_teams};
 use serde::{Deserialize, Serialize};
 
 use crate::{Audit, Filed, Hero, Muster, Receipt, Seal, Shelf, enlist, error_about, pay};
@@ -87,6 +87,18 @@ impl Member {
     pub fn can_level_up(&self) -> bool {
         self.audit.level() > self.hero.character.level
     }
+
+    /// In their file, takes each level that they have earned, and spends its points well.
+    pub fn promote(&self) -> Result<(), Error> {
+        let _lock = arena_documents::lock(&self.path)?;
+        let mut hero = Hero::load(&self.path)?;
+        let earned = hero.audit().level();
+        while hero.character.level < earned {
+            hero.level_up();
+            hero.rebuild(hero.character.clone().completed(Content::built_in()));
+        }
+        arena_documents::write(&self.path, hero.text()?, Overwrite::Allow)
+    }
 }
 
 impl Roster {
@@ -140,6 +152,11 @@ impl Roster {
             arena_documents::save(&path, &Unclaimed { receipts: left })?;
         }
         result
+    }
+
+    /// The receipts that are waiting for a character.
+    pub(crate) fn unclaimed(home: &Path) -> Result<Vec<Receipt>, Error> {
+        load_or_default(&home.join(UNCLAIMED)).map(|file: Unclaimed| file.receipts)
     }
 
     /// The member with this id.

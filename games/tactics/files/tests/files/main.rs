@@ -2,9 +2,11 @@
 #![expect(clippy::unwrap_used, reason = "a helper that fails is a test that fails")]
 
 mod built_in;
+mod journeys;
 mod maps;
 mod receipts;
 mod records;
+mod scripts;
 mod teams;
 mod wesnoth;
 
