@@ -1,0 +1,90 @@
+//! Play-tests.
+
+use std::sync::Arc;
+
+use arena_screen::Cx;
+use arena_screen::widgets::Button;
+use arena_sim::Seed;
+use arena_tactics_bots::Difficulty;
+use arena_tactics_files::{Player, RecordedMatch};
+use arena_tactics_rules::{Character, Content, Map, Rank, Setup, Team, ready_teams};
+use arena_tactics_screens::{Battle, Occasion, say};
+use egui::Ui;
+
+use crate::{Obstacle, keys};
+
+/// How a map is tried out: by ready-made teams, so that the roster has no part in it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Trial {
+    /// How many teams play. Left open, it is one against monsters, or else as many as fit.
+    pub sides: Option<usize>,
+    /// Which of the ready-made teams the player leads.
+    pub team: usize,
+    /// The cap, if it is a battle of a campaign. The team grows or shrinks to fit.
+    pub cap: Option<u32>,
+}
+
+impl Trial {
+    /// How many teams play on `map`.
+    pub fn sides_on(self, map: &Map) -> usize {
+        let (least, most) = map.seats().into_inner();
+        let usual = if map.script.has_monsters() { least } else { most };
+        self.sides.unwrap_or(usual).min(most).max(least)
+    }
+
+    /// The match, with each team for itself.
+    pub fn setup(self, map: Arc<Map>, seed: Seed) -> Setup {
+        let teams = ready_teams().values().cycle().skip(self.team).take(self.sides_on(&map));
+        let teams =
+            teams.map(|team| self.cap.map_or_else(|| team.clone(), |cap| fitted(team, cap)));
+        let mode = map.script.mode.unwrap_or_default();
+        let cap = self.cap.unwrap_or(Team::STANDARD_CAP);
+        Setup { mode, cap, ..Setup::free_for_all(map, teams, seed) }
+    }
+
+    /// Why `map` cannot be tried.
+    pub(crate) fn obstacle(self, map: &Map) -> Option<Obstacle> {
+        if self.cap.is_some() { Obstacle::of_battle(map) } else { Obstacle::of(map) }
+    }
+
+    /// Covers the builder with the battle, or says why not.
+    pub(crate) fn start(self, map: &Map, cx: &mut Cx) {
+        if let Some(obstacle) = self.obstacle(map) {
+            cx.sound.play("refuse");
+            return cx.notify(obstacle.advice(&cx.text));
+        }
+        let setup = self.setup(map.clone().into(), fresh_seed().into());
+        let mut players = vec![Player::Bot(Difficulty::Normal); setup.seats.len() - 1];
+        players.insert(0, Player::Human);
+        match RecordedMatch::start(setup, players) {
+            Ok(game) => cx.push(Battle::staged(game, Occasion::Playtest, cx.home())),
+            Err(fault) => cx.notify(fault.to_string()),
+        }
+    }
+}
+
+/// Shows the button, and says whether a play-test was asked for by it or by its key.
+pub(crate) fn is_asked_for(ui: &mut Ui, cx: &mut Cx) -> bool {
+    let button = Button::new(say!(cx, "mapper-playtest")).small().icon("icon/play").show(ui, cx);
+    let hint = say!(cx, "mapper-playtest.about", key = cx.key_name(keys::PLAYTEST));
+    button.on_hover_text(hint).clicked() || cx.controls.pressed(keys::PLAYTEST)
+}
+
+/// A number that is different each time. Nothing rests on its being hard to guess.
+pub(crate) fn fresh_seed() -> u64 {
+    jiff::Timestamp::now().as_microsecond() as u64
+}
+
+/// As many of a team as the cap pays for, at the highest level that it does.
+fn fitted(team: &Team, cap: u32) -> Team {
+    let count = team.members.len().min((cap / Character::POINTS) as usize);
+    let level = Rank::all().rfind(|it| it.points() * count as u32 <= cap).unwrap_or_default();
+    let grown = |member: &Character| {
+        if level == Rank::default() {
+            return member.clone();
+        }
+        let build = Character::suggested(member.class, member.path, level, Content::built_in());
+        Character { name: member.name.clone(), ..build }
+    };
+    Team { name: team.name.clone(), members: team.members[..count].iter().map(grown).collect() }
+}
