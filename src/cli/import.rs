@@ -2,8 +2,7 @@
 
 use std::path::PathBuf;
 
-use arena_tactics_files::map_text;
-use arena_tactics_files::wesnoth::{self, Import};
+use arena_tactics_files::{Import, import_map, map_text};
 use serde_json::json;
 
 use super::Failure;
@@ -11,14 +10,14 @@ use super::output::{Answer, Destination, complain, pairs};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A Wesnoth .map file
+    /// A Wesnoth .map file, or a hexagonal Tiled .tmx file
     file: PathBuf,
     #[command(flatten)]
     destination: Destination,
 }
 
 pub fn run(Arguments { file, destination }: &Arguments) -> Result<Answer, Failure> {
-    let Import { map, warnings } = wesnoth::import(file)?;
+    let Import { map, warnings } = import_map(file)?;
     destination.write(map_text(&map)?)?;
     for warning in &warnings {
         complain("warning", format!("{}: {warning}", file.display()));

@@ -9,11 +9,19 @@ use arena_tactics_rules::{Id, Map};
 use crate::legend::id;
 use crate::{error_about, parse_map};
 
-const FILES: [(&str, &str); 4] = [
+const FILES: [(&str, &str); 12] = [
     ("greenford", include_str!("../maps/greenford.toml")),
     ("old-keep", include_str!("../maps/old-keep.toml")),
     ("mirewood", include_str!("../maps/mirewood.toml")),
     ("crossroads", include_str!("../maps/crossroads.toml")),
+    ("duelling-ring", include_str!("../maps/duelling-ring.toml")),
+    ("raven-gorge", include_str!("../maps/raven-gorge.toml")),
+    ("smugglers-cove", include_str!("../maps/smugglers-cove.toml")),
+    ("beacon-hill", include_str!("../maps/beacon-hill.toml")),
+    ("sunken-temple", include_str!("../maps/sunken-temple.toml")),
+    ("three-crowns", include_str!("../maps/three-crowns.toml")),
+    ("four-bridges", include_str!("../maps/four-bridges.toml")),
+    ("fallen-city", include_str!("../maps/fallen-city.toml")),
 ];
 
 /// The skirmish maps. The first is a newcomer's first battle.

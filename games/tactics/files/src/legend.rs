@@ -1,6 +1,8 @@
 //! The terrains that a map may hold, and the character that stands for each.
 
-use arena_hex::Hex;
+use std::num::NonZeroU8;
+
+use arena_hex::{Board, Hex};
 use arena_tactics_rules::{Content, Id, Map, Terrain};
 
 /// Each character of a map's rows, with its terrain. Stored maps rely on these never changing.
@@ -26,6 +28,11 @@ pub const LEGEND: [(char, &str); 16] = [
 /// What a hex does under the built-in content, unless it is off the map.
 pub fn terrain_at(map: &Map, hex: Hex) -> Option<&'static Terrain> {
     Content::built_in().terrains.get(map.terrain(hex)?)
+}
+
+/// What it costs to step into each hex that can be walked on.
+pub(crate) fn costs(map: &Map) -> Board<Option<NonZeroU8>> {
+    Board::from_fn(map.size(), |hex| terrain_at(map, hex)?.cost)
 }
 
 /// The terrain that a character stands for, in either letter case.

@@ -21,7 +21,9 @@ mod blame;
 mod campaign;
 mod catalogue;
 mod experience;
+mod generator;
 mod hero;
+mod import;
 mod item;
 mod journey;
 mod legend;
@@ -33,14 +35,18 @@ mod record;
 mod roster;
 mod shelf;
 mod stored;
+mod survey;
 mod team;
+mod tiled;
 mod trust;
 pub mod wesnoth;
 
 pub use campaign::{Campaign, Chapter, built_in_campaign};
 pub use catalogue::{built_in_maps, find_map};
 pub use experience::{Audit, Fate, Receipt, Seal, Signer, Void};
+pub use generator::{GenerateError, generate};
 pub use hero::{Hero, fresh_id};
+pub use import::{Import, Warning, import_map};
 pub use item::{item_text, parse_item, parse_unchecked_item};
 pub use journey::{Aftermath, Companion, Hindrance, Journey, Spoil};
 pub use legend::{LEGEND, terrain_at};
@@ -52,6 +58,7 @@ pub use record::{Pieces, RecordedMatch, Recording, RerunError, Step, check_layou
 pub use roster::{Lineup, Member, Pick, Roster};
 pub use shelf::{Filed, Shelf};
 pub use stored::Stored;
+pub use survey::{Finding, Severity, Survey};
 pub use team::Muster;
 pub use trust::Trust;
 

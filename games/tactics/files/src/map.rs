@@ -9,8 +9,9 @@ use arena_tactics_rules::{Character, Content, Map, Script, is_unprintable};
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
+use crate::import::refuse_foreign;
 use crate::legend::{LEGEND, id, symbol_of, terrain_of};
-use crate::{blame, error_about, wesnoth};
+use crate::{blame, error_about};
 
 /// The most characters in a map's name.
 pub(crate) const MAX_NAME: usize = Character::MAX_NAME;
@@ -22,7 +23,7 @@ pub fn load_map(path: &Path) -> Result<Map, Error> {
 
 /// Reads the text of a map file.
 pub fn parse_map(source: &Source) -> Result<Map, Error> {
-    wesnoth::refuse(source)?;
+    refuse_foreign(source)?;
     source.parse::<MapFile>()?.into_map(source, "", Content::built_in())
 }
 

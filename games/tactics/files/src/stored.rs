@@ -6,7 +6,8 @@ use arena_documents::Error;
 use arena_tactics_rules::{Item, Map};
 
 use crate::catalogue::find_source;
-use crate::{Campaign, Hero, Muster, RecordedMatch, Recording, parse_item, parse_map, wesnoth};
+use crate::import::refuse_foreign;
+use crate::{Campaign, Hero, Muster, RecordedMatch, Recording, parse_item, parse_map};
 
 /// Whatever a file of the game holds.
 #[derive(Clone, Debug)]
@@ -31,7 +32,7 @@ impl Stored {
     /// Reads a file of any kind, or else the built-in map of that name.
     pub fn find(name_or_path: &Path) -> Result<Self, Error> {
         let source = find_source(name_or_path)?;
-        wesnoth::refuse(&source)?;
+        refuse_foreign(&source)?;
         Ok(match source.kind()?.as_str() {
             "map" => Self::Map(parse_map(&source)?.into()),
             "team" => Self::Team(Muster::parse_legal(&source)?),

@@ -2,20 +2,28 @@
 
 use std::collections::BTreeSet;
 
-use arena_hex::Pathfinder;
-use arena_tactics_files::{LEGEND, built_in_maps, find_map, terrain_at};
-use arena_tactics_rules::{Layout, Setup, ready_teams};
+use arena_hex::{Hex, Pathfinder};
+use arena_tactics_files::{LEGEND, Survey, built_in_maps, find_map, terrain_at};
+use arena_tactics_rules::{Layout, Loot, Setup, ready_teams};
 
 #[test]
-fn each_looks_the_same_from_the_opposite_start() {
+fn each_looks_the_same_from_the_next_start() {
     for (id, map) in built_in_maps() {
-        let opposite = |hex| map.hill.unwrap().times(2) - hex;
-        assert!(map.starts.chunks(2).all(|pair| opposite(pair[0]) == pair[1]), "{id}");
-        // Half of one edge row has no opposite, since every other column is shifted.
-        for hex in map.size().hexes().filter(|hex| map.size().contains(opposite(*hex))) {
-            assert_eq!(map.terrain(hex), map.terrain(opposite(hex)), "{id} at {hex}");
+        let hill = map.hill.unwrap();
+        let turned = |hex: Hex| match ((hex - hill).x(), (hex - hill).y(), map.starts.len()) {
+            (x, y, 3) => hill + Hex::new((-x - y) / 2, (3 * x - y) / 2).unwrap(),
+            _ => hill.times(2) - hex,
+        };
+        assert!(map.starts.iter().all(|start| map.starts.contains(&turned(*start))), "{id}");
+        assert_eq!(turned(map.starts[0]), map.starts[1], "{id}");
+        for hex in map.size().hexes().filter(|hex| map.size().contains(turned(*hex))) {
+            assert_eq!(map.terrain(hex), map.terrain(turned(hex)), "{id} at {hex}");
         }
-        assert!((16..=22).contains(&map.starts[0].distance(map.starts[1])), "{id}");
+        for loot in &map.script.loot {
+            assert!(map.script.loot.contains(&Loot { hex: turned(loot.hex), ..*loot }), "{id}");
+        }
+        assert!((12..=24).contains(&map.starts[0].distance(map.starts[1])), "{id}");
+        assert_eq!(Survey::of(map).findings, [], "{id}");
     }
 }
 
@@ -47,6 +55,6 @@ fn a_name_is_found_in_any_case_or_else_corrected() {
     }
     let refusal = |name: &str| find_map(name.as_ref()).unwrap_err().to_string();
     assert!(refusal("grenford").ends_with("did you mean `greenford`?"));
-    assert!(refusal("atlantis").ends_with("greenford, old-keep, mirewood, crossroads"));
+    assert!(refusal("atlantis").contains("the built-in maps are greenford, old-keep, "));
     assert_eq!(refusal("greenford.toml"), "greenford.toml: there is no such file");
 }

@@ -2,12 +2,15 @@
 #![expect(clippy::unwrap_used, reason = "a helper that fails is a test that fails")]
 
 mod built_in;
+mod generated;
 mod journeys;
 mod maps;
 mod receipts;
 mod records;
 mod scripts;
+mod survey;
 mod teams;
+mod tiled;
 mod wesnoth;
 
 use std::path::{Path, PathBuf};

@@ -1,8 +1,8 @@
 //! Importing Wesnoth maps.
 
 use arena_documents::{Error, Source};
-use arena_tactics_files::parse_map;
-use arena_tactics_files::wesnoth::{Import, Warning, convert};
+use arena_tactics_files::wesnoth::convert;
+use arena_tactics_files::{Import, Warning, parse_map};
 
 use crate::hex;
 

@@ -1,0 +1,257 @@
+//! Checks a file's limits, and writes out again only what an import reads.
+//!
+//! Pictures are left out, so they never matter. Every layer is written in chunks, since the crate
+//! checks the length of a chunk and panics on a finite layer that is too short.
+
+use arena_documents::{Error, MAX_BYTES, Source};
+use arena_hex::Size;
+
+use super::packed;
+use super::xml::{Tag, Token, token};
+
+const MOST_DEPTH: usize = 32;
+const MOST_ELEMENTS: usize = 200_000;
+const MOST_TILESETS: usize = 256;
+/// The most cells in all layers together.
+const MOST_CELLS: usize = 8 * Size::MAX_SIDE * Size::MAX_SIDE;
+/// The most bytes in an attribute that is read.
+const LONGEST_VALUE: usize = 512;
+/// How far from the origin a chunk may lie.
+const FARTHEST: u32 = 1 << 24;
+
+const LAYER: &str = "id visible offsetx offsety width height";
+
+/// The attributes that are kept of an element in this parent, if it is kept at all.
+fn kept(parent: &str, tag: &Tag) -> Option<&'static str> {
+    let is_terrain = || tag.get("name").is_some_and(|it| it.trim().eq_ignore_ascii_case("terrain"));
+    let is_text = || tag.get("type").is_none_or(|it| it == "string");
+    Some(match (parent, tag.name) {
+        ("", "map") => {
+            "version orientation width height tilewidth tileheight hexsidelength staggeraxis \
+             staggerindex"
+        }
+        ("" | "map" | "template", "tileset") => {
+            "firstgid source name tilewidth tileheight objectalignment"
+        }
+        ("tileset", "tile") => "id type class",
+        ("", "template") | ("tile", "properties") => "",
+        ("properties", "property") if is_terrain() && is_text() => "name value",
+        ("map" | "group", "group" | "layer" | "objectgroup") => LAYER,
+        ("layer", "data") => "compression",
+        ("data", "chunk") => "x y width height",
+        ("objectgroup", "object") => "id name type class gid x y width height template",
+        ("template", "object") => "name type class gid width height",
+        _ => return None,
+    })
+}
+
+/// Vets a map and its files, whose limits are shared.
+#[derive(Default)]
+pub(super) struct Vetter {
+    /// The first tile id of each of the map's tilesets, which the crate does not tell.
+    pub first_ids: Vec<u32>,
+    pub is_infinite: bool,
+    bytes: usize,
+    elements: usize,
+    cells: usize,
+}
+
+impl Vetter {
+    /// The text for the crate to read, of a file whose outermost element is `root`.
+    pub fn vet(&mut self, source: &Source, root: &str) -> Result<String, Error> {
+        self.bytes += source.text().len();
+        if self.bytes as u64 > 2 * MAX_BYTES {
+            let most = MAX_BYTES >> 19;
+            return Err(source.error(format!("a map and its tilesets have at most {most} MiB")));
+        }
+        let (open, out, tiles) = Default::default();
+        let mut pass = Pass { vetter: self, root, open, out, tiles };
+        let mut rest = source.text();
+        while !pass.open.is_empty() || pass.out.is_empty() {
+            let fail = |cause: String| source.error_at(source.text().len() - rest.len(), cause);
+            let next = token(rest).filter(|_| !rest.is_empty());
+            let (token, after) = next.ok_or_else(|| fail(BROKEN.to_owned()))?;
+            pass.take(token).map_err(fail)?;
+            rest = after;
+        }
+        Ok(pass.out)
+    }
+}
+
+const BROKEN: &str = "this is not well-formed XML; the file may have been cut short";
+
+/// One reading of one file.
+struct Pass<'a> {
+    vetter: &'a mut Vetter,
+    root: &'a str,
+    /// The elements that are open, each with whether it is kept.
+    open: Vec<(Tag<'a>, bool)>,
+    out: String,
+    /// The text of the layer or chunk being read.
+    tiles: String,
+}
+
+impl<'a> Pass<'a> {
+    fn take(&mut self, token: Token<'a>) -> Result<(), String> {
+        match token {
+            Token::Open(tag) => {
+                let (name, is_empty) = (tag.name, tag.is_empty);
+                self.enter(tag)?;
+                if is_empty { self.leave(name) } else { Ok(()) }
+            }
+            Token::Close(name) => self.leave(name),
+            Token::Text(text) => {
+                if matches!(self.parent(), Some("data" | "chunk")) {
+                    self.tiles.extend(text.split_ascii_whitespace());
+                }
+                Ok(())
+            }
+        }
+    }
+
+    /// The innermost open element, unless it is left out.
+    fn parent(&self) -> Option<&'a str> {
+        self.open.last().map_or(Some(""), |(tag, is_kept)| is_kept.then_some(tag.name))
+    }
+
+    fn enter(&mut self, tag: Tag<'a>) -> Result<(), String> {
+        if self.open.is_empty() && tag.name != self.root {
+            return Err(format!("this is not a Tiled {}: it holds a <{}>", self.root, tag.name));
+        }
+        if self.open.len() == MOST_DEPTH {
+            return Err(format!("elements are nested more than {MOST_DEPTH} deep"));
+        }
+        // The oldest encoding has an element for each tile. It is passed on as CSV.
+        if matches!(self.parent(), Some("data" | "chunk")) && tag.name == "tile" {
+            self.tiles.extend([tag.get("gid").unwrap_or("0"), ","]);
+        }
+        let keys = self.parent().and_then(|parent| kept(parent, &tag));
+        // The crate reads past neither the contents of a reference nor its closing tag.
+        let is_reference = tag.name == "tileset" && tag.get("source").is_some();
+        if let Some(keys) = keys {
+            let added = self.check(&tag)?;
+            self.write(&tag, keys)?;
+            self.out.extend([added.as_str(), if is_reference { "/>" } else { ">" }]);
+        }
+        self.open.push((tag, keys.is_some() && !is_reference));
+        Ok(())
+    }
+
+    /// Checks an element, and returns the attributes to add to it.
+    fn check(&mut self, tag: &Tag) -> Result<String, String> {
+        self.vetter.elements += 1;
+        if self.vetter.elements > MOST_ELEMENTS {
+            return Err(format!(
+                "there are over {MOST_ELEMENTS} objects, chunks and kinds of tile"
+            ));
+        }
+        match tag.name {
+            "map" => self.check_map(tag).map(|()| r#" infinite="1""#.to_owned()),
+            "tileset" => self.check_tileset(tag).map(str::to_owned),
+            "data" => match tag.get("encoding").unwrap_or("csv") {
+                known @ ("csv" | "base64") => Ok(format!(r#" encoding="{known}""#)),
+                other => Err(format!("`{other}` is not an encoding of layers")),
+            },
+            _ => Ok(String::new()),
+        }
+    }
+
+    fn check_map(&mut self, map: &Tag) -> Result<(), String> {
+        let orientation = map.get("orientation").unwrap_or("of no orientation");
+        if orientation != "hexagonal" {
+            return Err(format!(
+                "only hexagonal maps can be imported, and this one is {orientation}"
+            ));
+        }
+        self.vetter.is_infinite = map.get("infinite") == Some("1");
+        if self.vetter.is_infinite { Ok(()) } else { size_of(map).map(drop) }
+    }
+
+    fn check_tileset(&mut self, tileset: &Tag) -> Result<&'static str, String> {
+        if self.parent() == Some("map") {
+            self.vetter.first_ids.push(number(tileset, "firstgid")?);
+            if self.vetter.first_ids.len() > MOST_TILESETS {
+                return Err(format!("there are over {MOST_TILESETS} tilesets"));
+            }
+        }
+        match (tileset.get("source"), tileset.get("tilecount")) {
+            (Some(_), _) => Ok(""),
+            // The crate would make room for as many tiles as the file claims.
+            (None, Some(_)) => Ok(r#" tilecount="0" columns="0""#),
+            (None, None) => Err("the file is from too old a version of Tiled, which gave a \
+                                 tileset no `tilecount`; open it in Tiled and save it again"
+                .to_owned()),
+        }
+    }
+
+    fn write(&mut self, tag: &Tag, keys: &str) -> Result<(), String> {
+        self.out.extend(["<", tag.name]);
+        for (key, value) in keys.split(' ').filter_map(|key| Some((key, tag.get(key)?))) {
+            if value.len() > LONGEST_VALUE {
+                return Err(format!("`{key}` is longer than {LONGEST_VALUE} bytes"));
+            }
+            if !value.is_empty() {
+                self.out.extend([" ", key, "=\"", &value.replace('"', "&quot;"), "\""]);
+            }
+        }
+        Ok(())
+    }
+
+    fn leave(&mut self, name: &str) -> Result<(), String> {
+        let (tag, is_kept) = self.open.pop().filter(|(it, _)| it.name == name).ok_or(BROKEN)?;
+        if !is_kept {
+            return Ok(());
+        }
+        let tiles = std::mem::take(&mut self.tiles);
+        let tiles = tiles.trim_end_matches(',');
+        match (name, self.open.last()) {
+            ("chunk", Some((data, _))) => {
+                let corner = [number(&tag, "x")?, number(&tag, "y")?];
+                self.vetter.check_tiles(tiles, data, corner, size_of(&tag)?)?;
+                self.out.push_str(tiles);
+            }
+            ("data", Some((layer, _))) if !tiles.is_empty() => {
+                let size = size_of(layer)?;
+                self.vetter.check_tiles(tiles, &tag, [0, 0], size)?;
+                let (width, height) = (size.width(), size.height());
+                let chunk = format!(r#"<chunk x="0" y="0" width="{width}" height="{height}">"#);
+                self.out.extend([&chunk, tiles, "</chunk>"]);
+            }
+            _ => {}
+        }
+        self.out.extend(["</", name, ">"]);
+        Ok(())
+    }
+}
+
+impl Vetter {
+    fn check_tiles(
+        &mut self,
+        tiles: &str,
+        data: &Tag,
+        [x, y]: [i32; 2],
+        size: Size,
+    ) -> Result<(), String> {
+        if x.unsigned_abs().max(y.unsigned_abs()) > FARTHEST {
+            return Err(format!("a chunk lies more than {FARTHEST} tiles from the origin"));
+        }
+        // The crate stores whole blocks of 16 x 16.
+        let span =
+            |from: i32, side: usize| (from.rem_euclid(16) as usize + side).next_multiple_of(16);
+        self.cells += span(x, size.width()) * span(y, size.height());
+        if self.cells > MOST_CELLS {
+            return Err(format!("the layers have more than {MOST_CELLS} cells in all"));
+        }
+        let compression = data.get("compression").unwrap_or("");
+        packed::check(tiles, data.get("encoding").unwrap_or("csv"), compression, size.area())
+    }
+}
+
+fn number<T: std::str::FromStr>(tag: &Tag, key: &str) -> Result<T, String> {
+    let number = tag.get(key).and_then(|value| value.parse().ok());
+    number.ok_or_else(|| format!("the `{key}` of a <{}> is missing or out of range", tag.name))
+}
+
+fn size_of(tag: &Tag) -> Result<Size, String> {
+    Size::new(number(tag, "width")?, number(tag, "height")?).map_err(|why| why.to_string())
+}
