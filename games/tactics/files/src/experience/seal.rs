@@ -41,7 +41,10 @@ impl Seal {
                 made => made?,
             }
         }
-        let source = Source::read(path)?;
+        Self::parse(&Source::read(path)?)
+    }
+
+    pub(crate) fn parse(source: &Source) -> Result<Self, Error> {
         let secret = bytes(&source.parse::<KeyFile>()?.secret);
         secret.map(Self::from).ok_or_else(|| source.error_in("secret", NOT_A_KEY))
     }
