@@ -110,7 +110,7 @@ impl IconButton {
     }
 }
 
-fn badge(painter: &Painter, button: Rect, text: &str, enabled: bool) {
+pub(super) fn badge(painter: &Painter, button: Rect, text: &str, enabled: bool) {
     let text = painter.layout_no_wrap(text.to_owned(), theme::bold(13.0), INK);
     let size = vec2((text.size().x + 9.0).max(19.0), 19.0);
     let rect = Align2::RIGHT_BOTTOM.anchor_size(button.max + vec2(2.0, 1.0), size);

@@ -27,6 +27,7 @@ pub struct Stepper {
     value_width: f32,
     no_less: Option<String>,
     no_more: Option<String>,
+    badges: [Option<String>; 2],
 }
 
 impl Stepper {
@@ -40,6 +41,7 @@ impl Stepper {
             value_width: 40.0,
             no_less: None,
             no_more: None,
+            badges: [None, None],
         }
     }
 
@@ -66,6 +68,11 @@ impl Stepper {
     /// Disables the plus if there is a reason, which its tooltip gives.
     pub fn no_more_because(self, reason: impl Into<Option<String>>) -> Self {
         Self { no_more: reason.into(), ..self }
+    }
+
+    /// Shows what the minus and the plus would cost, at a corner of each.
+    pub fn badges(self, less: Option<String>, more: Option<String>) -> Self {
+        Self { badges: [less, more], ..self }
     }
 
     /// Draws it, and returns -1 if the minus was pressed, 1 for the plus, or else 0.
@@ -102,6 +109,10 @@ impl Stepper {
         let bars = [vec2(13.0, 3.0)].into_iter().chain((sign == '+').then_some(vec2(3.0, 13.0)));
         for bar in bars {
             ui.painter().rect_filled(egui::Rect::from_center_size(centre, bar), 1, face.text);
+        }
+        if let Some(text) = &self.badges[usize::from(sign == '+')] {
+            let corner = response.rect.translate(vec2(9.0, 6.0));
+            super::icon_button::badge(ui.painter(), corner, text, refusal.is_none());
         }
         if let Some(reason) = refusal.filter(|_| face::is_asked_why(&response)) {
             response.show_tooltip_text(reason);

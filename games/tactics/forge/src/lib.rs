@@ -1,43 +1,41 @@
 //! The equipment builder of Arena, the tactics game.
+//!
+//! | Part | Job |
+//! |---|---|
+//! | [`edit`] | Every change to an item, with no drawing |
+//! | `scene` | The [`Forge`]: a desk, and the three columns on it |
+//! | `rack`, `smithy`, `bench` | The player's items; the item and its price; its properties |
+//! | `trial` | "Try it": duels against a built-in item |
+//! | `labels` | The words and icons of edits, charges and refusals |
 
+mod bench;
+pub mod edit;
+mod labels;
 mod piece;
+mod rack;
+mod scene;
+mod smithy;
+mod trial;
 
-use std::path::PathBuf;
-
-use arena_documents::Draft;
-use arena_screen::{Config, Cx, Desk, Scene};
-use arena_tactics_rules::{Content, Item};
+use arena_screen::{Config, Language};
 
 pub use piece::Piece;
+pub use scene::Forge;
+
+/// The forge's text in each language.
+pub const MESSAGES: [(Language, &str); 2] = [
+    (Language::English, include_str!("../messages/en.ftl")),
+    (Language::Portuguese, include_str!("../messages/pt-BR.ftl")),
+];
+
+macro_rules! sprites {
+    ($($name:literal),*) => {
+        [$((concat!("forge/", $name), include_str!(concat!("../sprites/", $name, ".svg")))),*]
+    };
+}
 
 /// Adds the forge's text and pictures to a program.
 pub fn install(config: Config) -> Config {
-    config
-}
-
-/// The equipment builder. By default it starts on a new sword.
-#[derive(Default)]
-pub struct Forge {
-    to_open: Option<PathBuf>,
-    desk: Option<Desk<Piece>>,
-}
-
-impl Forge {
-    /// Starts on an item's file.
-    pub fn open(path: impl Into<PathBuf>) -> Self {
-        Self { to_open: Some(path.into()), desk: None }
-    }
-}
-
-impl Scene for Forge {
-    fn show(&mut self, ui: &mut egui::Ui, cx: &mut Cx) {
-        let desk = self.desk.get_or_insert_with(|| {
-            let sword = Content::built_in().items["short-sword"].clone();
-            Desk::new(Draft::new(cx.home(), Piece(Item { name: Some("Sword".into()), ..sword })))
-        });
-        if let Some(path) = self.to_open.take() {
-            desk.open(&path, cx);
-        }
-        desk.show(ui, cx, |_, _, _| {});
-    }
+    let config = config.sprites(sprites!("smithy", "hex", "line", "arc", "area", "cone"));
+    MESSAGES.into_iter().fold(config, |config, (language, text)| config.messages(language, text))
 }

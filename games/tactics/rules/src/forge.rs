@@ -1,4 +1,4 @@
-//! What a forged item may be. The limits are those of the best built-in items, so forging brings
+//! What a forged item may be. The limits lie close to the best built-in items, so forging brings
 //! new combinations and no new extremes.
 
 use std::ops::RangeInclusive;
@@ -10,9 +10,17 @@ use crate::{
 
 /// How much heavier than need be an item may be made, to lower its price.
 const SPARE_WEIGHT: i32 = 3;
+/// The most armour. Only so heavy a suit may trade stealth for a lower price.
+const PLATE: i8 = 3;
+/// The most that a tool's potency may come to, times 2 more than its spread.
+const MOST_POTENCY: i32 = 60;
+/// The highest price, which leaves its bearer enough points to be of use.
+const MOST_PRICE: u32 = 35;
 
 /// Why an item cannot be forged.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
+#[derive(
+    Clone, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr, strum::VariantNames,
+)]
 #[strum(serialize_all = "kebab-case")]
 #[expect(missing_docs, reason = "the messages say it all")]
 pub enum ForgeError {
@@ -30,6 +38,12 @@ pub enum ForgeError {
     Range { field: &'static str, least: i32, most: i32 },
     #[error("it hits too hard for its action points, hands and range")]
     TooStrong,
+    #[error("a tool's attack hits too hard for the hexes that it covers")]
+    TooDeadly,
+    #[error("a tool does too much for the hexes that it covers")]
+    TooPotent,
+    #[error("it costs more than {MOST_PRICE} points")]
+    TooDear,
     #[error("an item has at most two kinds of bonus")]
     Bonuses,
     #[error("a weapon's effect is a push or a harmful status")]
@@ -40,8 +54,10 @@ pub enum ForgeError {
     Attack,
     #[error("that aim does not suit what the tool does")]
     Aim,
-    #[error("there is no such status, or no such terrain to conjure")]
-    Undefined,
+    #[error("solid terrain is conjured on one hex or an arc")]
+    Shape,
+    #[error("there is no such status or terrain that an item of this kind may have")]
+    Undefined(&'static str),
 }
 
 type Checked = Result<(), ForgeError>;
@@ -55,13 +71,14 @@ impl ForgeError {
             Self::Kind => "kind",
             Self::Group => "group",
             Self::Hands => "two-handed",
-            Self::Range { field, .. } => field,
-            Self::TooStrong => "damage",
+            Self::Range { field, .. } | Self::Undefined(field) => field,
+            Self::TooStrong | Self::TooDeadly => "damage",
             Self::Bonuses => "bonus",
-            Self::WeaponEffect => "effect",
-            Self::Effects | Self::Undefined => "effects",
+            Self::WeaponEffect | Self::TooDear => "effect",
+            Self::Effects | Self::TooPotent => "effects",
             Self::Attack => "attack",
             Self::Aim => "aim",
+            Self::Shape => "shape",
         }
     }
 }
@@ -79,10 +96,10 @@ impl Item {
             ItemKind::Trinket | ItemKind::Relic => return Err(ForgeError::Kind),
         }
         let mut bonuses = self.bonus.changes();
-        bonuses
-            .try_for_each(|(field, amount)| within(field, amount, self.kind.bonus_range(field)))?;
+        bonuses.try_for_each(|(field, amount)| within(field, amount, self.bonus_range(field)))?;
         require(self.bonus.changes().count() <= 2, ForgeError::Bonuses)?;
         within("weight", self.weight, self.weights())?;
+        require(self.cost(content) <= MOST_PRICE, ForgeError::TooDear)?;
         let is_alike = |look| content.looks_for(&self.kind).any(|it| it == look);
         require(self.look.is_none_or(is_alike), ForgeError::Look)
     }
@@ -97,17 +114,16 @@ impl Item {
         };
         least.max(1)..=least.max(1) + SPARE_WEIGHT
     }
-}
 
-impl ItemKind {
-    /// What a forged item of this kind may add to the figure that a [`Bonus`](crate::Bonus) calls `field`.
+    /// What it may add to the figure that a [`Bonus`](crate::Bonus) calls `field`.
     pub fn bonus_range(&self, field: &str) -> RangeInclusive<i32> {
-        match (self, field) {
-            (Self::Weapon(_), "accuracy" | "magic") | (Self::Armour, "defence" | "sight") => 0..=1,
-            (Self::Weapon(_), "ambush") => 0..=2,
-            (Self::Armour, "armour") => 0..=3,
-            (Self::Armour, "stealth") => -1..=1,
-            (Self::Armour | Self::Shield(_), "health" | "mana") => 0..=4,
+        match (&self.kind, field) {
+            (ItemKind::Weapon(_), "accuracy" | "magic")
+            | (ItemKind::Armour, "defence" | "sight") => 0..=1,
+            (ItemKind::Weapon(_), "ambush") => 0..=2,
+            (ItemKind::Armour, "armour") => 0..=PLATE.into(),
+            (ItemKind::Armour, "stealth") => -i32::from(self.bonus.armour >= PLATE)..=1,
+            (ItemKind::Armour | ItemKind::Shield(_), "health" | "mana") => 0..=4,
             _ => 0..=0,
         }
     }
@@ -133,15 +149,33 @@ impl Weapon {
         self.damage.twice_mean() + i32::from(self.piercing)
     }
 
-    /// The most [force](Self::force) for its action points, hands and range.
+    /// The most [force](Self::force) for its action points, hands and range. A missile's effect
+    /// takes from it.
     pub fn most_force(&self) -> i32 {
         let (points, reach) = (i32::from(self.points), 3 * (i32::from(self.range) - 1));
+        let coating = if self.effect.is_some() { 5 } else { 0 };
         match (self.is_missile(), self.two_handed) {
             (false, false) => 3 * points + 4 - reach,
             (false, true) => 4 * points + 3 - reach,
-            (true, false) => 2 * points + 3,
-            (true, true) => 3 * points,
+            (true, false) => 2 * points + 3 - coating,
+            (true, true) => 3 * points - coating,
         }
+    }
+}
+
+impl Ability {
+    /// How far a tool that does this may be aimed.
+    pub fn ranges(&self) -> RangeInclusive<i32> {
+        match self.aim {
+            Aim::User => 0..=0,
+            Aim::Space => 1..=3,
+            _ if self.only_reveals() => 1..=7,
+            _ => 1..=4,
+        }
+    }
+
+    fn only_reveals(&self) -> bool {
+        self.attack.is_none() && matches!(self.effects[..], [Effect::Reveal { .. }])
     }
 }
 
@@ -161,7 +195,8 @@ fn check_weapon(weapon: &Weapon, content: &Content) -> Checked {
         Some(Effect::Push(hexes)) => within("push", hexes, 1..=1),
         Some(Effect::Status { status, rounds }) => {
             let is_harmful = content.statuses.get(&status).is_some_and(|it| it.harmful);
-            require(is_harmful, ForgeError::WeaponEffect).and(within("rounds", rounds, 1..=2))
+            require(is_harmful, ForgeError::Undefined("status.status"))?;
+            within("status.rounds", rounds, 1..=2)
         }
         Some(_) => Err(ForgeError::WeaponEffect),
     }
@@ -177,11 +212,9 @@ fn check_tool(tool: &Ability, content: &Content) -> Checked {
     within("mana", tool.mana, 0..=0)?;
     within("cooldown", tool.cooldown, 0..=0)?;
     let moves = tool.effects.contains(&Effect::Move);
-    let ranges = if tool.aim == Aim::User { 0..=0 } else { 1..=if moves { 3 } else { 7 } };
-    within("range", tool.range, ranges)?;
-    let only_reveals = tool.attack.is_none() && matches!(tool.effects[..], [Effect::Reveal { .. }]);
+    within("range", tool.range, tool.ranges())?;
     match tool.shape {
-        Shape::Area(radius) => within("area", radius, 1..=if only_reveals { 3 } else { 2 })?,
+        Shape::Area(radius) => within("area", radius, 1..=if tool.only_reveals() { 3 } else { 2 })?,
         Shape::Cone(radius) => within("cone", radius, 1..=3)?,
         Shape::Hex | Shape::Line | Shape::Arc => {}
     }
@@ -197,7 +230,9 @@ fn check_tool(tool: &Ability, content: &Content) -> Checked {
     require(moves == (tool.aim == Aim::Space), ForgeError::Aim)?;
     require(is_lobbed || tool.aim != Aim::Anywhere, ForgeError::Aim)?;
     tool.attack.map_or(Ok(()), |attack| check_throw(tool, attack))?;
-    tool.effects.iter().try_for_each(|effect| check_effect(*effect, tool.shape, content))
+    tool.effects.iter().try_for_each(|effect| check_effect(*effect, tool.shape, content))?;
+    let potency = tool.potency(content) * (2 + tool.shape.spread());
+    require(potency <= MOST_POTENCY, ForgeError::TooPotent)
 }
 
 fn check_throw(tool: &Ability, attack: Attack) -> Checked {
@@ -206,28 +241,32 @@ fn check_throw(tool: &Ability, attack: Attack) -> Checked {
     require(is_thrown && is_careless, ForgeError::Attack)?;
     within("accuracy", attack.accuracy, 0..=2)?;
     within("piercing", attack.piercing, 0..=3)?;
-    check_damage(attack.damage, 2)
+    check_damage(attack.damage, 2)?;
+    require(attack.force() <= 15 - 4 * tool.shape.spread(), ForgeError::TooDeadly)
 }
 
 fn check_effect(effect: Effect, shape: Shape, content: &Content) -> Checked {
     match effect {
         Effect::Heal(amount) => within("heal", amount, 2..=12),
-        Effect::Mana(amount) => within("mana", amount, 2..=8),
+        Effect::Mana(amount) => within("effects.mana", amount, 2..=8),
         Effect::Push(hexes) => within("push", hexes, 1..=3),
         Effect::Cleanse | Effect::Move => Ok(()),
         Effect::Status { status, rounds } => {
-            require(content.statuses.contains_key(&status), ForgeError::Undefined)?;
-            within("rounds", rounds, 1..=2)
+            require(
+                content.statuses.contains_key(&status),
+                ForgeError::Undefined("status.status"),
+            )?;
+            within("status.rounds", rounds, 1..=2)
         }
         Effect::Conjure { terrain, rounds } => {
             let terrain = content.terrains.get(&terrain).filter(|it| it.conjured);
-            let is_solid = terrain.ok_or(ForgeError::Undefined)?.cost.is_none();
+            let is_solid = terrain.ok_or(ForgeError::Undefined("terrain"))?.cost.is_none();
             // A ring of solid terrain would be a prison.
-            require(!is_solid || matches!(shape, Shape::Hex | Shape::Arc), ForgeError::Aim)?;
-            within("rounds", rounds, 1..=2)
+            require(!is_solid || matches!(shape, Shape::Hex | Shape::Arc), ForgeError::Shape)?;
+            within("conjure.rounds", rounds, 1..=if is_solid { 1 } else { 2 })
         }
         Effect::Reveal { radius, rounds } => {
-            within("radius", radius, 1..=3).and(within("rounds", rounds, 1..=2))
+            within("radius", radius, 1..=3).and(within("reveal.rounds", rounds, 1..=2))
         }
     }
 }

@@ -103,7 +103,9 @@ fn bonus_worth(figure: &str, amount: i8) -> i32 {
 /// The damage and effect for each action point, raised for range and lowered for taking both hands.
 fn weapon_bill(weapon: &Weapon, content: &Content) -> Vec<(Charge, i32)> {
     let worth = |hit: i32, reach: i32| hit * (20 + reach) / (8 * i32::from(weapon.points.max(1)));
-    let hit = weapon.force() + 4 * weapon.effect.map_or(0, |it| effect_worth(it, content));
+    // A shooter lays an effect on whomever they choose, and long before the victim can answer.
+    let rate = if weapon.is_missile() { 10 } else { 4 };
+    let hit = weapon.force() + rate * weapon.effect.map_or(0, |it| effect_worth(it, content));
     let reach = (i32::from(weapon.range) - 1) * if weapon.is_missile() { 2 } else { 6 };
     let (plain, close) = (worth(weapon.force(), 0), worth(hit, 0));
     vec![
@@ -136,7 +138,8 @@ impl Ability {
 }
 
 impl Attack {
-    fn force(self) -> i32 {
+    /// Twice its mean damage, its piercing and its accuracy.
+    pub(crate) fn force(self) -> i32 {
         self.damage.twice_mean() + i32::from(self.piercing) + i32::from(self.accuracy)
     }
 }
@@ -152,7 +155,7 @@ impl Shape {
     }
 }
 
-pub(crate) fn effect_worth(effect: Effect, content: &Content) -> i32 {
+fn effect_worth(effect: Effect, content: &Content) -> i32 {
     match effect {
         Effect::Heal(amount) | Effect::Mana(amount) => amount.div_ceil(2).into(),
         Effect::Cleanse => 1,
