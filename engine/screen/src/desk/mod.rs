@@ -51,6 +51,7 @@ pub struct Desk<T> {
     check: Box<Check<T>>,
     verdict: Option<((Revision, Language), Option<String>)>,
     has_back_key: bool,
+    is_nested: bool,
     gesture: Gesture,
     /// The last is the one on show.
     prompts: Vec<Prompt<T>>,
@@ -101,6 +102,7 @@ impl<T: Editable> Desk<T> {
             check: Box::new(|value, _| value.to_text().err().map(|error| error.to_string())),
             verdict: None,
             has_back_key: true,
+            is_nested: false,
             gesture: Gesture::default(),
             prompts: Vec::new(),
             recovered: Vec::new(),
@@ -121,6 +123,16 @@ impl<T: Editable> Desk<T> {
     #[must_use]
     pub fn without_back_key(self) -> Self {
         Self { has_back_key: false, ..self }
+    }
+
+    /// Says whether the scene is on an inner page. Back then ends that, and does not leave.
+    pub fn set_nested(&mut self, is_nested: bool) {
+        self.is_nested = is_nested;
+    }
+
+    /// Whether the scene is still on an [inner page](Self::set_nested).
+    pub fn is_nested(&self) -> bool {
+        self.is_nested
     }
 
     /// The thing as it stands.
@@ -209,6 +221,7 @@ impl<T: Editable> Desk<T> {
 
     fn obey(&mut self, command: Command, cx: &mut Cx) {
         match command {
+            Command::Back if self.is_nested => self.is_nested = false,
             Command::Back => self.leave(cx),
             Command::Undo => self.events.extend(self.draft.undo().then_some(DeskEvent::Travelled)),
             Command::Redo => self.events.extend(self.draft.redo().then_some(DeskEvent::Travelled)),

@@ -106,8 +106,11 @@ mapper-delete = Excluir
 
 mapper-new-map = Novo mapa
 mapper-maps = Mapas…
+mapper-choose-map = Escolha um mapa
+mapper-blank-map = Mapa em branco
+mapper-copy-of = { $name } (cópia)
 mapper-campaigns = Campanhas
-mapper-gallery-own = Um mapa em branco, e os seus
+mapper-gallery-own = Os seus
 mapper-gallery-built-in = Copiar um mapa do jogo
 mapper-gallery-campaign = Copiar uma batalha da campanha
 mapper-browse = De um arquivo…

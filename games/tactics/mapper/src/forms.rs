@@ -2,15 +2,15 @@
 
 use std::ops::RangeInclusive;
 
-use arena_screen::palette::{GOLD, INK, NAVY, SLATE, WHITE};
+use arena_screen::palette::{GOLD, INK, NAVY, SLATE, STONE, WHITE};
 use arena_screen::widgets::{Button, IconButton, Stepper};
 use arena_screen::{Cx, Language, theme};
 use arena_tactics_rules::{Character, Prose, is_unprintable};
 use arena_tactics_screens::hud::{self, small, strong};
 use arena_tactics_screens::say;
 use egui::{
-    Align, Label, Layout, Margin, Painter, Rect, Response, Role, ScrollArea, Sense, StrokeKind,
-    TextEdit, Ui, UiBuilder, WidgetInfo, vec2,
+    Align, Label, Layout, Margin, Painter, Rect, Response, RichText, Role, ScrollArea, Sense,
+    StrokeKind, TextEdit, Ui, UiBuilder, WidgetInfo, vec2,
 };
 
 const GAP: f32 = 4.0;
@@ -170,23 +170,28 @@ pub fn name(ui: &mut Ui, cx: &Cx, name: &mut String) {
 }
 
 /// A field of `rows` for each language, the player's own first. Either may be left empty.
-pub fn prose(ui: &mut Ui, cx: &Cx, label: String, prose: &mut Prose, rows: usize) {
+/// Gives the first.
+pub fn prose(ui: &mut Ui, cx: &Cx, label: String, prose: &mut Prose, rows: usize) -> Response {
     caption(ui, label.clone());
     let mut fields = [(Language::English, &mut prose.en), (Language::Portuguese, &mut prose.pt)];
     fields.sort_by_key(|(language, _)| *language != cx.text.language());
     let mut field = |ui: &mut Ui, index: usize| {
         let (language, text) = &mut fields[index];
         let edit = if rows == 1 { TextEdit::singleline(*text) } else { TextEdit::multiline(*text) };
-        let edit = edit.hint_text(language.name()).char_limit(Prose::MOST).desired_rows(rows);
+        let hint = RichText::new(language.name()).italics().color(STONE);
+        let edit = edit.hint_text(hint).char_limit(Prose::MOST).desired_rows(rows);
         let edit = edit.font(theme::regular(15.0)).margin(Margin::symmetric(8, 6));
         let response = ui.add(edit.desired_width(ui.available_width()));
-        if response.accessible_name(format!("{label} ({})", language.name())).changed() {
+        let response = response.accessible_name(format!("{label} ({})", language.name()));
+        if response.changed() {
             text.retain(|letter| letter == '\n' || !is_unprintable(letter));
         }
+        response
     };
-    if ui.available_width() > 480.0 {
-        ui.columns(2, |columns| (0..2).for_each(|index| field(&mut columns[index], index)));
+    let [first, _] = if ui.available_width() > 480.0 {
+        ui.columns(2, |columns| [0, 1].map(|index| field(&mut columns[index], index)))
     } else {
-        (0..2).for_each(|index| field(ui, index));
-    }
+        [0, 1].map(|index| field(ui, index))
+    };
+    first
 }

@@ -22,12 +22,19 @@ pub struct Gallery {
 }
 
 struct Exhibit {
-    file: Option<PathBuf>,
+    origin: Origin,
     preview: MapPreview,
+}
+
+enum Origin {
+    Blank,
+    BuiltIn,
+    File(PathBuf),
 }
 
 /// How a [`Gallery`] ended.
 pub enum Picked {
+    Blank(Map),
     /// A map that comes with the game, under its name in the player's language.
     Copy(Map),
     File(PathBuf),
@@ -38,13 +45,15 @@ pub enum Picked {
 
 impl Gallery {
     pub fn new(blank: Map, cx: &mut Cx) -> Self {
-        let exhibit = |map: Arc<Map>, file| Exhibit { file, preview: MapPreview::new(map) };
+        let exhibit = |map: Arc<Map>, origin| Exhibit { origin, preview: MapPreview::new(map) };
         let (own, faults) = Shelf::Maps.read(cx.home(), parse_map);
         faults.iter().take(1).for_each(|fault| cx.notify(fault.to_string()));
-        let own = own.into_iter().map(|it| exhibit(it.value.into(), Some(it.path)));
-        let own = [exhibit(blank.into(), None)].into_iter().chain(own).collect();
-        let skirmishes = built_in_maps().iter().map(|(_, map)| exhibit(map.clone(), None));
-        let battles = built_in_campaign().chapters.iter().map(|it| exhibit(it.map.clone(), None));
+        let own = own.into_iter().map(|it| exhibit(it.value.into(), Origin::File(it.path)));
+        let own = [exhibit(blank.into(), Origin::Blank)].into_iter().chain(own).collect();
+        let skirmishes =
+            built_in_maps().iter().map(|(_, map)| exhibit(map.clone(), Origin::BuiltIn));
+        let battles =
+            built_in_campaign().chapters.iter().map(|it| exhibit(it.map.clone(), Origin::BuiltIn));
         let shelves = vec![
             ("mapper-gallery-own", own),
             ("mapper-gallery-built-in", skirmishes.collect()),
@@ -70,7 +79,7 @@ impl Gallery {
             });
             ui.horizontal(|ui| {
                 let browse = Button::new(say!(cx, "mapper-browse")).icon(icons::OPEN).show(ui, cx);
-                let cancel = Button::new(say!(cx, "cancel")).show(ui, cx);
+                let cancel = Button::new(say!(cx, "desk-cancel")).show(ui, cx);
                 let other = browse.clicked().then_some(Picked::Browse);
                 picked.or(other).or(cancel.clicked().then_some(Picked::Nothing))
             })
@@ -82,13 +91,23 @@ impl Gallery {
 impl Exhibit {
     fn name(&self, cx: &Cx) -> String {
         let name = &self.preview.map().name;
-        if self.file.is_some() { name.clone() } else { words::map_named(cx, name) }
+        match self.origin {
+            Origin::Blank => say!(cx, "mapper-blank-map"),
+            Origin::BuiltIn => words::map_named(cx, name),
+            Origin::File(_) => name.clone(),
+        }
     }
 
     fn picked(&self, cx: &Cx) -> Picked {
         let mut map = Map::clone(self.preview.map());
-        map.name = self.name(cx);
-        self.file.clone().map_or(Picked::Copy(map), Picked::File)
+        match &self.origin {
+            Origin::Blank => Picked::Blank(map),
+            Origin::BuiltIn => {
+                map.name = self.name(cx);
+                Picked::Copy(map)
+            }
+            Origin::File(path) => Picked::File(path.clone()),
+        }
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &Cx, width: f32) -> egui::Response {

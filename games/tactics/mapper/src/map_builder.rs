@@ -41,12 +41,16 @@ impl MapBuilder {
     }
 
     fn show_gallery(&mut self, ui: &Ui, cx: &mut Cx) -> Option<()> {
-        let title = say!(cx, "mapper-maps");
+        let title = say!(cx, "mapper-choose-map");
         let picked = self.gallery.as_mut()?.show(ui, cx, &title)?;
         let desk = self.desk.as_mut()?;
         self.gallery = None;
         match picked {
-            Picked::Copy(map) => desk.replace(Draft::new(cx.home(), MapWork(map)), cx),
+            Picked::Blank(map) => desk.replace(Draft::new(cx.home(), MapWork(map)), cx),
+            Picked::Copy(mut map) => {
+                map.name = say!(cx, "mapper-copy-of", name = map.name);
+                desk.replace(Draft::new(cx.home(), MapWork(map)), cx);
+            }
             Picked::File(path) => desk.open(&path, cx),
             Picked::Browse => desk.browse(cx),
             Picked::Nothing => {}

@@ -5,7 +5,7 @@ use arena_screen::{Batch, Camera, Cx};
 use arena_tactics_rules::Map;
 use arena_tactics_screens::board::camera::{steer_by_keys, zoom_by_wheel};
 use arena_tactics_screens::board::{self, Scenery};
-use arena_tactics_screens::say;
+use arena_tactics_screens::{hud::GAP, say};
 use egui::{Painter, PointerButton, Pos2, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::{BAR, PANEL, RIM};
@@ -75,7 +75,7 @@ impl Canvas {
     /// Puts the view in `room`, and lets the wheel and the other buttons of the mouse steer it.
     pub fn frame(&mut self, ui: &Ui, cx: &Cx, room: Rect, map: &Map) {
         let (camera, world) = (&mut self.camera, board::bounds(map.size()));
-        self.clear = room.shrink2(vec2(PANEL + RIM, BAR));
+        self.clear = room.shrink2(vec2(PANEL + RIM + GAP, BAR + GAP));
         camera.frame(room, cx.tick_fraction());
         let board = ui.interact(room, ui.scope_id().with("board"), Sense::CLICK | Sense::DRAG);
         board.widget_info(|| WidgetInfo::labeled(Role::Image, true, say!(cx, "battlefield")));

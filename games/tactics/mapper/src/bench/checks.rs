@@ -124,5 +124,5 @@ fn describe(cx: &Cx, map: &Map, finding: &Finding) -> Option<String> {
 }
 
 fn costs(marches: &[(Hex, u32)]) -> String {
-    words::list(marches.iter().map(|(_, cost)| cost.to_string()))
+    Vec::from_iter(marches.iter().map(|(_, cost)| cost.to_string())).join("\u{a0}/\u{a0}")
 }

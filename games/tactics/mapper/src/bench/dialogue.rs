@@ -88,7 +88,11 @@ fn line_form(ui: &mut Ui, cx: &mut Cx, line: &mut Line) {
     });
     line.face = picked.unwrap_or(line.face);
     forms::prose(ui, cx, say!(cx, "mapper-speaker"), &mut line.speaker, 1);
-    forms::prose(ui, cx, say!(cx, "mapper-words"), &mut line.text, 5);
+    let words = forms::prose(ui, cx, say!(cx, "mapper-words"), &mut line.text, 5);
+    let is_idle = ui.memory(|it| it.focused().is_none()) && !ui.input(|it| it.pointer.any_down());
+    if line.text.is_empty() && is_idle {
+        words.request_focus();
+    }
 }
 
 /// Says whether the dialogue is to close.

@@ -56,6 +56,8 @@ impl Bench {
                     if !pressed {
                         self.release(self.canvas.hex_at(pos), map);
                     } else if is_on_board(pos) {
+                        // Or the keys of the tools would go on being typed into a field.
+                        ctx.memory_mut(egui::Memory::stop_text_input);
                         self.drag = self.press(pos, map).unwrap_or_else(|full| {
                             refuse(cx, full);
                             None
@@ -84,7 +86,12 @@ impl Bench {
             Tool::Select => self.grab(at, map).unwrap_or(Drag::Pan { last: at }),
             Tool::Resize | Tool::Generate => Drag::Pan { last: at },
             _ if !map.size().contains(hex) => Drag::Pan { last: at },
-            Tool::Start | Tool::Hill | Tool::Vision | Tool::Eyedropper => Drag::Trail,
+            Tool::Start => {
+                let held = map.starts.iter().take(Side::ALL.len()).position(|it| *it == hex);
+                kit.side = held.unwrap_or(kit.side);
+                Drag::Trail
+            }
+            Tool::Hill | Tool::Vision | Tool::Eyedropper => Drag::Trail,
             Tool::Zone => Drag::Zone { trigger: self.zone_at(hex, &mut map.script)?, centre: hex },
             Tool::Fill => {
                 edit::paint(map, edit::region(map, hex), kit.terrain, kit.symmetry);

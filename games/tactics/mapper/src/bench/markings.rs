@@ -91,7 +91,7 @@ impl Bench {
             Tool::Start => batch.sprite("prop/start", sprite),
             Tool::Hill => batch.sprite("prop/hill-flag", sprite),
             Tool::Loot => batch.sprite("prop/chest", sprite),
-            Tool::Monster => {
+            Tool::Monster if self.wave.of(&map.script).0.iter().all(|it| it.hex != image) => {
                 let facing = self.kit.monster.facing.map(|it| edit::mirrored(it, hover, image));
                 let monster = Monster { hex: image, facing, ..self.kit.monster };
                 pieces::draw_monster(batch, map, &monster, GHOST);

@@ -18,13 +18,14 @@ use arena_hex::Hex;
 use arena_screen::Cx;
 use arena_screen::widgets::Choice;
 use arena_tactics_files::{Shelf, parse_item};
-use arena_tactics_rules::{Content, Map};
+use arena_tactics_rules::{Content, ItemKind, Map};
 use arena_tactics_screens::hud::{self, GAP};
 use arena_tactics_screens::say;
 use egui::{Align2, Pos2, Rect, Ui, vec2};
 use strum::IntoEnumIterator;
 
 pub use kit::Tool;
+pub use pieces::draw_monster;
 
 use crate::edit::{Full, Symmetry, Thing, Ware, Wave};
 use crate::{Trial, forms, keys};
@@ -73,8 +74,15 @@ impl Bench {
         let (forged, faults) = Shelf::Items.read(cx.home(), parse_item);
         faults.iter().take(1).for_each(|fault| cx.notify(fault.to_string()));
         let forged = forged.into_iter().map(|filed| Ware::Forged(filed.value.into()));
-        self.wares =
-            forged.chain(Content::built_in().wares().map(|it| Ware::BuiltIn(it.0))).collect();
+        let mut wares = Vec::from_iter(Content::built_in().wares());
+        wares.sort_by_key(|(_, item)| match &item.kind {
+            ItemKind::Tool(_) => (0, None),
+            ItemKind::Weapon(weapon) => (1, Some(weapon.group)),
+            ItemKind::Armour => (2, None),
+            ItemKind::Shield(_) => (3, None),
+            ItemKind::Trinket | ItemKind::Relic => (4, None),
+        });
+        self.wares = forged.chain(wares.into_iter().map(|(id, _)| Ware::BuiltIn(id))).collect();
     }
 
     /// Gets ready for another map, and keeps the tools as they are.

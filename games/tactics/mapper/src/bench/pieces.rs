@@ -1,7 +1,7 @@
 //! Drawing what has been placed.
 
 use arena_hex::{Direction, Hex};
-use arena_screen::palette::{GOLD, INK, MIST, VIOLET, WHITE};
+use arena_screen::palette::{GOLD, INK, MIST, WHITE};
 use arena_screen::{Batch, Cx, Sprite};
 use arena_tactics_rules::{Map, Monster, Side, When};
 use arena_tactics_screens::board::figure::{Look, Pose};
@@ -12,8 +12,10 @@ use super::{Bench, thing_forms::ware_icon};
 use crate::edit::{self, Thing, Ware, Wave};
 
 /// How solid the things of other waves are.
-const FAINT: f32 = 0.5;
-/// The colour of zones, and of the numbers of triggers.
+const FAINT: f32 = 0.6;
+/// A violet that stays violet over grass.
+const ZONE: Color32 = Color32::from_rgb(0xa8, 0x55, 0xff);
+/// The colour of the numbers of triggers.
 pub const SCRIPT: Color32 = Color32::from_rgb(0xd0, 0xb0, 0xff);
 
 impl Bench {
@@ -26,9 +28,8 @@ impl Bench {
         }
         for (index, trigger) in map.script.triggers.iter().enumerate() {
             if let When::Zone { hex, radius } = trigger.when {
-                let is_current = self.wave == Wave::Trigger(index);
-                let (colour, wash) = if is_current { (SCRIPT, 0.4) } else { (VIOLET, 0.25) };
-                marks::region(batch, area(hex, radius), colour, wash);
+                let wash = if self.wave == Wave::Trigger(index) { 0.6 } else { 0.35 };
+                marks::region(batch, area(hex, radius), ZONE, wash);
             }
         }
     }

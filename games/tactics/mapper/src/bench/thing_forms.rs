@@ -103,7 +103,7 @@ fn ware_form(ui: &mut Ui, cx: &mut Cx, wares: &[Ware], chosen: &mut Ware) {
         let button = IconButton::new(ware_icon(cx, ware), ware_name(cx, ware)).size(side);
         let about = ware.item().map(|item| small(words::item(cx, Content::built_in(), item)));
         let button = button.details(about.into_iter().collect()).selected(ware == chosen);
-        if matches!(ware, Ware::Forged(_)) { button.badge("★") } else { button }.show(ui, cx)
+        if matches!(ware, Ware::Forged(_)) { button.badge("+") } else { button }.show(ui, cx)
     });
     picked.into_iter().for_each(|ware| chosen.clone_from(ware));
 }
@@ -116,7 +116,7 @@ fn monster_form(
     drops: &mut Option<Ware>,
 ) {
     let kinds = Content::built_in().monsters.keys().copied();
-    let picked = forms::grid(ui, 5, kinds, |ui, &kind, side| {
+    let picked = forms::grid(ui, 4, kinds, |ui, &kind, side| {
         let button = forms::blank(words::face(cx, kind), side).selected(kind == monster.kind);
         let button = button.details(vec![small(about_monster(cx, kind))]);
         forms::painted(ui, cx, button, |painter, cx, face| {
@@ -127,6 +127,7 @@ fn monster_form(
     ui.label(strong(words::face(cx, monster.kind), 15.0, WHITE));
     facing_form(ui, cx, &mut monster.facing);
     ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 18.0;
         for (id, flag) in
             [("mapper-lurks", &mut monster.lurks), ("mapper-leader", &mut monster.leader)]
         {

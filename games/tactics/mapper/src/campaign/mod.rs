@@ -57,7 +57,9 @@ impl CampaignBuilder {
     }
 
     fn show_with(&mut self, desk: &mut Desk<CampaignWork>, ui: &mut Ui, cx: &mut Cx) {
+        desk.set_nested(self.is_at_bench);
         let shown = desk.show(ui, cx, |ui, cx, draft| self.show_buttons(ui, cx, &draft.value().0));
+        self.is_at_bench &= desk.is_nested();
         for event in shown.events {
             match event {
                 DeskEvent::Replaced => (self.page, self.is_at_bench) = Default::default(),
@@ -141,7 +143,7 @@ impl CampaignBuilder {
                 let files = FileDialog::open(title, &Shelf::Maps.folder(cx.home()), &extensions);
                 return Some(Dialog::File(files));
             }
-            Some(Picked::Copy(map)) => map,
+            Some(Picked::Blank(map) | Picked::Copy(map)) => map,
             Some(Picked::File(path)) => read_map(&path, cx)?,
         };
         let chapters = &mut desk.edit().0.chapters;
@@ -154,10 +156,12 @@ impl CampaignBuilder {
 
 /// Says whether the question is still open.
 fn ask_what_to_start_from(ui: &Ui, cx: &mut Cx, desk: &mut Desk<CampaignWork>) -> bool {
+    let mut copy = built_in_campaign().clone();
+    copy.name = say!(cx, "mapper-copy-of", name = copy.name);
     let answers = [
         (Some(blank(cx)), say!(cx, "mapper-blank-campaign")),
-        (Some(built_in_campaign().clone()), say!(cx, "mapper-copy-campaign")),
-        (None, say!(cx, "cancel")),
+        (Some(copy), say!(cx, "mapper-copy-campaign")),
+        (None, say!(cx, "desk-cancel")),
     ];
     let (title, message) = (say!(cx, "mapper-new-campaign"), say!(cx, "mapper-new-campaign.about"));
     let shown = widgets::question(ui, cx, &title, &message, answers);

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use arena_screen::palette::{GOLD, ORANGE};
-use arena_screen::{Cx, widgets};
+use arena_screen::{Batch, Cx, widgets};
 use arena_tactics_files::{Campaign, Chapter};
 use arena_tactics_rules::Character;
 use arena_tactics_screens::hud::{small, strong};
 use arena_tactics_screens::{MapPreview, board, say, words};
-use egui::{Color32, Painter, Rect, Ui, UiBuilder, vec2};
+use egui::{Color32, Painter, Rect, Ui, UiBuilder, Vec2, vec2};
 
+use crate::bench::draw_monster;
 use crate::overview::Overview;
 use crate::{Obstacle, forms};
 
@@ -115,7 +116,7 @@ impl Page {
         let (mut edits, mut arranged) = (false, None);
         ui.horizontal_top(|ui| {
             let size = vec2((ui.available_width() - 280.0).max(100.0), 320.0);
-            card.preview.show(ui, cx, 1, size);
+            card.show(ui, cx, size);
             ui.vertical(|ui| {
                 let edit = forms::wide(ui, say!(cx, "mapper-edit-map"), "icon/brush");
                 edits = edit.primary().show(ui, cx).clicked();
@@ -130,7 +131,7 @@ impl Page {
             });
         });
         forms::prose(ui, cx, say!(cx, "mapper-title"), &mut chapters[index].title, 1);
-        forms::prose(ui, cx, say!(cx, "mapper-story"), &mut chapters[index].story, 7);
+        forms::prose(ui, cx, say!(cx, "mapper-story"), &mut chapters[index].story, 6);
         match arranged {
             Some(Some(place)) => self.current = place,
             Some(None) => drop(chapters.remove(index)),
@@ -141,6 +142,15 @@ impl Page {
 }
 
 impl Card {
+    /// The map, with the monsters that are there from the start.
+    fn show(&mut self, ui: &mut Ui, cx: &Cx, size: Vec2) {
+        let camera = self.preview.show(ui, cx, 1, size);
+        let (map, mut batch) =
+            (self.preview.map(), Batch::new(ui.painter(), &cx.atlas).through(&camera));
+        map.script.monsters.iter().for_each(|it| draw_monster(&mut batch, map, it, 1.0));
+        batch.paint();
+    }
+
     fn paint(&mut self, painter: &Painter, cx: &Cx, room: Rect) {
         let world = board::bounds(self.preview.map().size()).size();
         let place = Rect::from_center_size(room.center(), world * (room.size() / world).min_elem());

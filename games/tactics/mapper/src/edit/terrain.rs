@@ -22,7 +22,15 @@ pub fn stroke(from: Hex, to: Hex, radius: u8) -> BTreeSet<Hex> {
         Passage::Edge(upper, lower) if upper.y() < 0 => lower,
         Passage::Crossed(hex) | Passage::Edge(hex, _) => hex,
     });
-    spine.flat_map(|hex| hex.area(radius)).collect()
+    // A line clips the corners of hexes that it does not need, which would make a road lumpy.
+    let mut thin: Vec<Hex> = Vec::new();
+    for hex in spine {
+        if matches!(thin[..], [.., before, _] if before.distance(hex) == 1) {
+            thin.pop();
+        }
+        thin.push(hex);
+    }
+    thin.into_iter().flat_map(|hex| hex.area(radius)).collect()
 }
 
 /// Every hex that is joined to `origin` by its own terrain.

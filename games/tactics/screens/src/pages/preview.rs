@@ -29,8 +29,9 @@ impl MapPreview {
         &self.map
     }
 
-    /// Shows the map, with its goals and the starts of the first `sides`.
-    pub fn show(&mut self, ui: &mut Ui, cx: &Cx, sides: usize, size: Vec2) {
+    /// Shows the map, with its goals and the starts of the first `sides`. Gives the view, to draw
+    /// more in.
+    pub fn show(&mut self, ui: &mut Ui, cx: &Cx, sides: usize, size: Vec2) -> Camera {
         let map = &*self.map;
         let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
         let (painter, room, world) =
@@ -54,5 +55,6 @@ impl MapPreview {
         for (side, start) in Side::ALL.into_iter().zip(&map.starts).take(sides) {
             cx.atlas.paint(&painter, board::emblem(side), place(*start), board::side_colour(side));
         }
+        camera
     }
 }
