@@ -21,6 +21,10 @@ impl Referee<'_> {
     pub(super) fn spring(&mut self) -> bool {
         let level = self.game.level().clone();
         let script = &level.map().script;
+        // Nothing can be won or said once every team has fallen.
+        if self.truth().units().iter().all(|unit| level.is_monster(unit.id)) {
+            return false;
+        }
         if !self.truth().turn().is_deployment() && !self.game.ledger.has_mustered {
             self.game.ledger.has_mustered = true;
             self.muster(0, &script.monsters);
@@ -60,7 +64,7 @@ impl Referee<'_> {
 
     /// Whether the monsters' side stays in the match with nobody on the field.
     pub(super) fn is_more_to_come(&self) -> bool {
-        !self.game.ledger.has_mustered || self.has_a_goal() || self.last_resort().is_some()
+        !self.game.ledger.has_mustered || self.has_a_goal() || self.next_wave().is_some()
     }
 
     /// Whether a monster stays put this turn. Once it stirs, it never lurks again.
@@ -108,9 +112,14 @@ impl Referee<'_> {
     /// With the field cleared and no other goal, the next monsters come at once. Otherwise the
     /// players would be left to wait for a round, or to search for a zone.
     fn last_resort(&self) -> Option<usize> {
+        let is_idle = self.game.level().is_quest() && self.is_cleared() && !self.has_a_goal();
+        self.next_wave().filter(|_| is_idle)
+    }
+
+    /// The first trigger that has monsters still to bring.
+    fn next_wave(&self) -> Option<usize> {
         let brings_monsters = |it: &Trigger| !it.monsters.is_empty() && it.when != When::Won;
-        let (index, _) = self.unsprung().find(|(_, trigger)| brings_monsters(trigger))?;
-        (self.game.level().is_quest() && self.is_cleared() && !self.has_a_goal()).then_some(index)
+        self.unsprung().find(|(_, trigger)| brings_monsters(trigger)).map(|(index, _)| index)
     }
 
     fn is_cleared(&self) -> bool {
@@ -152,7 +161,10 @@ impl Referee<'_> {
         let hex = room.unwrap_or(monster.hex);
         let start = *level.map().starts.first()?;
         let facing = monster.facing.unwrap_or(Direction::toward(hex, start));
-        let unit = Unit::new(id, &*self.game.setup.character(id)?, (hex, facing), level.content());
+        let character = self.game.setup.character(id)?;
+        let mut unit = Unit::new(id, &character, (hex, facing), level.content());
+        // One that arrives in its own side's turn must not strike before anyone could answer.
+        unit.stock.iter_mut().for_each(|stock| stock.points = 0);
         self.game.ledger.lurking.extend(monster.lurks.then_some(id));
         self.confide(id, Event::Appeared(unit.into()));
         if room.is_none() {

@@ -62,6 +62,7 @@ impl Referee<'_> {
 
     pub(super) fn resign(&mut self, side: Side) -> Option<()> {
         UnitId::of(side).for_each(|unit| _ = self.fell(unit));
+        self.announce(Event::Defeated(side));
         Some(())
     }
 

@@ -134,6 +134,7 @@ fn brief(event: &Event) -> String {
         Event::Lit(light) => format!("light at {}", light.centre),
         Event::UndoOffered(offered) => format!("undo {offered}"),
         Event::Scored { alliance, marks } => format!("{} marks {marks}", u8::from(*alliance)),
+        Event::Sprung(trigger) => format!("sprung {trigger}"),
         Event::Defeated(side) => format!("{} defeated", char::from(*side)),
         Event::Ended(outcome) => format!("ended {:?}", outcome.ending),
     };

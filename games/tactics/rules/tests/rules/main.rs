@@ -24,8 +24,10 @@ mod scenarios {
     mod builds;
     mod items;
     mod maps;
+    mod scripts;
     mod secrets;
     mod sight;
     mod walking;
+    mod weapon_effects;
     mod winning;
 }

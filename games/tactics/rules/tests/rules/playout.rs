@@ -5,12 +5,16 @@ use std::sync::{Arc, LazyLock};
 
 use arena_hex::{Hex, Size};
 use arena_sim::{Dice, Seed};
-use arena_tactics_rules::{Action, Content, Id, Map, Mode, Setup, Team, Using, View, ready_teams};
+use arena_tactics_rules::{
+    Action, Content, Id, Loot, Map, Mode, Monster, Script, Setup, Team, Trigger, Using, View, When,
+    ready_teams,
+};
 
 use crate::battle::Battle;
 use crate::scene::{CONTENT, adept_with};
 
-const MATCHES: u32 = 36;
+const PLAIN_MATCHES: u32 = 36;
+const MATCHES: u32 = PLAIN_MATCHES + 12;
 const MOST_ACTIONS: usize = 300;
 
 pub struct Playout {
@@ -74,9 +78,10 @@ fn play(number: u32) -> Playout {
 }
 
 /// Goes through every mode with two, three and four sides. Every fourth match has the scenes'
-/// content, which has effects that the game's own lacks.
+/// content, which has effects that the game's own lacks. The last have scripts, and one or two teams.
 fn setup(number: u32, dice: &mut Dice) -> Setup {
-    let sides = 2 + number as usize / 3 % 3;
+    let is_scripted = number >= PLAIN_MATCHES;
+    let sides = if is_scripted { 1 + number as usize / 3 % 2 } else { 2 + number as usize / 3 % 3 };
     let (content, teams): (_, Vec<Team>) = if number % 4 == 3 {
         (&*CONTENT, (0..sides).map(|_| adepts(dice)).collect())
     } else {
@@ -89,7 +94,36 @@ fn setup(number: u32, dice: &mut Dice) -> Setup {
     if number % 2 == 1 {
         (2..sides).for_each(|side| setup.seats[side].alliance = setup.seats[side - 2].alliance);
     }
+    if is_scripted {
+        let map = Arc::make_mut(&mut setup.map);
+        map.script = script(map.size(), content, dice);
+    }
     setup
+}
+
+/// One trigger of each kind, any of which may win.
+fn script(size: Size, content: &Content, dice: &mut Dice) -> Script {
+    let hexes: Vec<Hex> = size.hexes().collect();
+    let kinds: Vec<Id> = content.monsters.keys().copied().collect();
+    let wares: Vec<Id> = content.wares().map(|(id, _)| id).collect();
+    let loot = |dice: &mut Dice| Loot {
+        item: *dice.pick(&wares).unwrap(),
+        hex: *dice.pick(&hexes).unwrap(),
+    };
+    let monster = |dice: &mut Dice, leader| {
+        let (Loot { item, hex }, kind) = (loot(dice), *dice.pick(&kinds).unwrap());
+        Monster { kind, hex, facing: None, lurks: dice.below(2) == 0, leader, drops: Some(item) }
+    };
+    let zone = When::Zone { hex: loot(dice).hex, radius: 2 };
+    let whens = [When::Round(2), zone, When::Cleared, When::LeadersFall, When::Won];
+    let triggers = whens.map(|when| Trigger {
+        wins: dice.below(6) == 0,
+        monsters: vec![monster(dice, false)],
+        loot: vec![loot(dice)],
+        ..Trigger::new(when)
+    });
+    let monsters = vec![monster(dice, true), monster(dice, false)];
+    Script { monsters, loot: vec![loot(dice)], triggers: triggers.into(), ..Script::default() }
 }
 
 fn adepts(dice: &mut Dice) -> Team {

@@ -91,6 +91,12 @@ impl Scene {
         self
     }
 
+    /// Gives the map a script, written as in its file.
+    pub fn script(mut self, script: &str) -> Self {
+        Arc::make_mut(&mut self.setup.map).script = toml::from_str(script).unwrap();
+        self
+    }
+
     pub fn mode(mut self, mode: Mode) -> Self {
         self.setup.mode = mode;
         self

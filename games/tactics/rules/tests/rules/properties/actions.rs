@@ -57,7 +57,7 @@ fn the_playouts_take_every_path() {
         }
     });
     // The omniscient viewer gets every kind of event but `Appeared`, `Lost` and `UndoOffered`.
-    census.expect(13 + 22 + 4, 3);
+    census.expect(13 + 23 + 4, 3);
 }
 
 #[test]
@@ -122,7 +122,7 @@ fn a_descriptor_printed_and_parsed_is_the_same_action() {
 
 #[test]
 fn a_malformed_descriptor_is_an_error() {
-    let lines = "|dance|end now|walk a1|walk a7 0,0|walk e1 0,0|walk é 0,0|walk a1 0,1|\
+    let lines = "|dance|end now|walk a1|walk a41 0,0|walk e1 0,0|walk é 0,0|walk a1 0,1|\
                  walk a1 99999,1|turn a1 6|turn a1 -1|cast a1 fire!ball 0,0|use a1 flare 0,0 0,0";
     for line in lines.split('|') {
         assert!(line.parse::<Action>().is_err(), "{line}");

@@ -1,6 +1,6 @@
 //! What is previewed is what happens.
 
-use arena_tactics_rules::{Action, Event, Occasion, Rolls, Strike, Verdict};
+use arena_tactics_rules::{Action, Event, Gait, Occasion, Rolls, Strike, Verdict};
 
 use crate::playout::{Census, Step, each_step};
 
@@ -99,7 +99,7 @@ fn a_walk_keeps_to_its_previewed_route_and_never_costs_more() {
         let (mut steps, mut strikers) = (Vec::new(), Vec::new());
         for event in step.after.all_events() {
             match *event {
-                Event::Moved { to, .. } => steps.push(to),
+                Event::Moved { to, gait: Gait::Step, .. } => steps.push(to),
                 Event::Used { unit, occasion: Occasion::Parting, .. } => strikers.push(unit),
                 _ => {}
             }

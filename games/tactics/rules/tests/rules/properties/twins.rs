@@ -78,7 +78,7 @@ fn hidden_actions_change_none_of_a_sides_later_events() {
 #[test]
 fn an_unseen_team_changes_none_of_a_sides_events() {
     let (dice, mut census) = (&mut Seed::from(4).dice(), Census::default());
-    for playout in PLAYOUTS.iter() {
+    for playout in PLAYOUTS.iter().filter(|it| it.setup.seats.len() > 1) {
         let mut other = playout.setup.clone();
         other.seats[1].team = other.seats[0].team.clone();
         other.seats[1].team.members.truncate(2);
