@@ -24,12 +24,16 @@
 
 mod bot;
 mod difficulty;
+mod duel;
 mod goal;
 mod judge;
+mod loot;
 mod march;
 mod memory;
 mod plan;
+mod quest;
 mod random;
 
 pub use bot::{Bot, NODES_PER_FRAME};
 pub use difficulty::{Difficulty, ParseDifficultyError};
+pub use duel::{Duels, Finding, Matchup, Score};

@@ -5,6 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use arena_hex::{Hex, Reach};
 use arena_tactics_rules::{Side, Sighting, Turn, UnitId, View};
 
+use crate::quest;
+
 /// The rounds for which a lost enemy is worth following.
 const TRAIL_ROUNDS: u16 = 3;
 /// The columns and rows between the hexes whose last sighting is remembered.
@@ -23,6 +25,8 @@ pub struct Memory {
     looked: BTreeMap<Hex, u16>,
     /// The sightings that were followed up and led to nobody.
     cold: BTreeSet<(UnitId, Turn)>,
+    /// The monsters that were not where the script put them.
+    flown: BTreeSet<UnitId>,
     /// The place that the team is on its way to look at.
     errand: Option<Hex>,
     /// The round of the first contact, or of the latest attack.
@@ -39,6 +43,8 @@ impl Memory {
         for unit in view.units_of(side) {
             let reached = view.sightings().filter(|it| it.unit.hex.distance(unit.hex) <= 1);
             self.cold.extend(reached.map(|it| (it.unit.id, it.turn)));
+            let visited = quest::lairs(view).filter(|(_, lair)| lair.distance(unit.hex) <= 1);
+            self.flown.extend(visited.map(|(monster, _)| monster));
             // A whole team can hide around its start, so a look from afar is not enough there.
             let is_start = |hex| enemy_starts(view, side).any(|start| start == hex);
             let seen = view.hexes_seen_by(unit).into_iter();
@@ -68,6 +74,28 @@ impl Memory {
         })
     }
 
+    /// Where the enemy was that went out of sight last, if that was not long ago.
+    pub fn freshest_trail(&self, view: &View) -> Option<Hex> {
+        self.trails(view).max_by_key(|it| it.turn).map(|it| it.unit.hex)
+    }
+
+    /// Whether no enemy is in sight, or has been within the last round.
+    pub fn is_calm(&self, view: &View, side: Side) -> bool {
+        view.enemies_of(side).next().is_none() && self.just_lost(view).next().is_none()
+    }
+
+    /// The enemies that went out of sight within the last round.
+    pub fn just_lost<'a>(&'a self, view: &'a View) -> impl Iterator<Item = &'a Sighting> {
+        self.trails(view).filter(|it| it.turn.after(1) >= view.turn())
+    }
+
+    /// Where monsters were put or last seen, however long ago, and have not been looked for since.
+    pub fn haunts<'a>(&'a self, view: &'a View) -> impl Iterator<Item = (UnitId, Hex)> {
+        let seen = view.sightings().filter(|it| !self.cold.contains(&(it.unit.id, it.turn)));
+        let unseen = quest::lairs(view).filter(|(monster, _)| !self.flown.contains(monster));
+        seen.map(|it| (it.unit.id, it.unit.hex)).chain(unseen)
+    }
+
     /// Where to look next: an enemy's start, then whatever nearby has gone unseen the longest.
     /// The answer stays the same until that place is seen.
     pub fn errand(&mut self, view: &View, side: Side, from: Hex) -> Option<Hex> {
@@ -84,8 +112,9 @@ impl Memory {
         reach.explore(from, SCOUTING_RANGE, |hex| view.level().terrain(hex).cost);
         let age = |hex| self.looked.get(&hex).map(|seen| view.turn().round.saturating_sub(*seen));
         let landmarks = reach.hexes().iter().filter(|(hex, _)| is_landmark(*hex));
+        let goal = quest::winning_zone(view, from).map(|zone| zone.centre);
         let haunts: Vec<Hex> =
-            enemy_starts(view, side).chain(view.level().hill().to_vec()).collect();
+            enemy_starts(view, side).chain(view.level().hill().to_vec()).chain(goal).collect();
         landmarks.map(|(hex, _)| *hex).max_by_key(|&hex| {
             let staleness = age(hex).unwrap_or(STALE_ROUNDS).min(STALE_ROUNDS);
             let remoteness = haunts.iter().map(|it| it.distance(hex)).min().unwrap_or(0);

@@ -100,7 +100,8 @@ impl Survey {
 
 fn read(folder: &Path) -> Fallible<(Arc<Content>, BTreeMap<Id, Team>)> {
     let file = |name: &str| std::fs::read_to_string(folder.join(name).with_extension("toml"));
-    let parts = ["opening", "terrains", "statuses", "abilities", "classes", "items"].map(file);
+    let parts =
+        ["opening", "terrains", "statuses", "abilities", "classes", "items", "monsters"].map(file);
     let content = parts.into_iter().collect::<Result<String, _>>()?;
     Ok((toml::from_str(&content)?, toml::from_str(&file("teams")?)?))
 }

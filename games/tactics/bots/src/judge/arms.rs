@@ -17,7 +17,7 @@ pub struct Arm {
 }
 
 impl Arm {
-    /// A unit's weapon and spells. Tricks with the weapon differ too little from it to count.
+    /// A unit's weapon, spells and throws. Tricks with the weapon differ too little from it to count.
     pub fn all(view: &View, unit: &Unit) -> Vec<Self> {
         view.repertoire(unit).into_iter().filter_map(|using| Self::of(view, unit, using)).collect()
     }
@@ -35,8 +35,13 @@ impl Arm {
             twice_damage: attack.damage.twice_mean(),
             piercing: attack.piercing,
         };
-        if using != Using::Weapon {
-            return (attack.with == Means::Magic).then_some(spell);
+        match (using, attack.with) {
+            (Using::Weapon, _) => {}
+            (_, Means::Magic) => return Some(spell),
+            (Using::Ability(_), Means::Throw) => {
+                return Some(Self { skill: accuracy + i32::from(unit.figures.throwing), ..spell });
+            }
+            _ => return None,
         }
         let weapon = content.weapon(unit.worn.weapon);
         let might = i32::from(unit.figures.might) + unit.boost(content, |it| it.damage);

@@ -6,6 +6,7 @@ use arena_tactics_rules::{
 };
 
 use super::{Temper, Threats, Worth, effect, injury, share, weights};
+use crate::quest;
 
 /// Weighs what one unit might do from where it stands.
 #[derive(Clone, Copy, Debug)]
@@ -48,8 +49,9 @@ impl Judge<'_> {
 
     fn on_unit(&self, ability: &Ability, target: &Unit, strike: Option<&Strike>) -> Worth {
         let allied = self.view.level().are_allied(self.unit.id.side(), target.id.side());
-        let benefit = |effect: &Effect| effect::benefit(self, *effect, target);
-        let mut benefit: Worth = ability.effects.iter().map(benefit).sum();
+        let benefit = |effect| effect::benefit(self, effect, target);
+        let effects = self.view.effects(self.unit, ability);
+        let mut benefit: Worth = effects.into_iter().map(benefit).sum();
         if let Some(strike) = strike {
             let odds = strike.odds();
             benefit = share(benefit, percent(odds.hit) - percent(odds.fell));
@@ -62,6 +64,9 @@ impl Judge<'_> {
         match allied {
             true if benefit < 0 => share(benefit, weights::FRIENDLY_FIRE_PERCENT),
             true => benefit,
+            false if quest::is_wanted(self.view, target.id) => {
+                share(-benefit, weights::WANTED_PERCENT)
+            }
             false => -benefit,
         }
     }

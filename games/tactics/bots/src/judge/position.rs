@@ -6,6 +6,7 @@ use arena_tactics_rules::{MARKS_TO_WIN, Mode, Unit, View};
 use super::{Worth, fighting_range, friends, weights};
 use crate::goal::{Goal, is_hill_held};
 use crate::march::March;
+use crate::quest::{self, Zone};
 
 /// The action points of a step over open ground.
 const STRIDE: i32 = 2;
@@ -27,6 +28,8 @@ pub struct Bearings {
     /// Nearer to the goal than this, the unit would leave its team behind.
     pace: i32,
     hill: Worth,
+    /// Where the unit would win the match.
+    prize: Option<Zone>,
     wary: bool,
     /// The next hexes on the way of the relic that the unit escorts, the furthest first.
     keep_clear: Vec<Hex>,
@@ -36,8 +39,9 @@ impl Bearings {
     /// The bearings of a unit on its `march` to `goal`. It is `wary` with enemies about.
     pub fn new(view: &View, unit: &Unit, goal: Goal, march: &March, wary: bool) -> Self {
         let pull = match goal {
-            Goal::Home(_) => weights::BEARER_PULL,
+            Goal::Home(_) | Goal::Dash(_) => weights::BEARER_PULL,
             Goal::Relic(_) => weights::URGENT_PULL,
+            _ if view.level().is_monster(unit.id) => weights::URGENT_PULL,
             Goal::Hill if view.level().mode() == Mode::Hill => weights::URGENT_PULL,
             _ => weights::PULL,
         };
@@ -49,14 +53,17 @@ impl Bearings {
         let mut keep_clear: Vec<Hex> = ahead.take(KEPT_CLEAR).collect();
         keep_clear.reverse();
         let (start, hill) = (march.from(unit.hex), hill_worth(view, unit));
-        Self { goal, range, pull, start, pace, hill, wary, keep_clear }
+        let prize =
+            quest::winning_zone(view, unit.hex).filter(|_| !view.level().is_monster(unit.id));
+        Self { goal, range, pull, start, pace, hill, prize, wary, keep_clear }
     }
 
     /// The worth of the hex that `unit` stands on.
     pub fn worth(&self, view: &View, unit: &Unit, march: &March) -> Worth {
         let left = self.way_left(view, unit.hex, march);
         let mut worth = self.pull * (self.start - left.max(self.pace)).clamp(-FAR, FAR);
-        if left == 0 && matches!(self.goal, Goal::Home(_)) {
+        let is_home = left == 0 && matches!(self.goal, Goal::Home(_));
+        if is_home || self.prize.is_some_and(|zone| zone.gap(unit.hex) == 0) {
             worth += weights::VICTORY;
         }
         if let Some(nearness) = self.keep_clear.iter().position(|hex| *hex == unit.hex) {
@@ -96,10 +103,13 @@ impl Bearings {
 /// How near the goal the middle of the team, or the relic, will get this turn, less a small lead.
 fn pace(view: &View, unit: &Unit, goal: Goal, march: &March) -> i32 {
     let sets_pace = |friend: &&Unit| match goal {
+        // Monsters start far apart, and those that lurk would hold the others back for ever.
+        _ if view.level().is_monster(unit.id) => false,
+        Goal::Relic(_) => view.level().is_quest(),
         Goal::Hill if view.level().mode() == Mode::Hill => false,
-        Goal::Hill | Goal::Scout(_) => friend.id.side() == unit.id.side(),
+        Goal::Hill | Goal::Scout(_) | Goal::Enter(_) => friend.id.side() == unit.id.side(),
         Goal::Escort(_) => friend.figures.has_relic,
-        Goal::Fight(_) | Goal::Relic(_) | Goal::Home(_) => false,
+        Goal::Fight(_) | Goal::Home(_) | Goal::Dash(_) | Goal::Loot(_) => false,
     };
     let arrival = |friend: &Unit| march.from(friend.hex) - i32::from(friend.points());
     let mut ways: Vec<i32> = friends(view, unit).filter(sets_pace).map(arrival).collect();

@@ -32,7 +32,15 @@ impl Temper {
     /// The easy bot.
     pub const CARELESS: Self =
         Self { caution: 10, cunning: false, noise: 150, forgetfulness: 40, laziness: 75, haste: 6 };
+
+    /// The same mind in a monster. One that hung back would leave the players to chase it.
+    pub fn feral(self) -> Self {
+        Self { caution: self.caution.min(FERAL_CAUTION), ..self }
+    }
 }
+
+/// The most caution that a monster has.
+const FERAL_CAUTION: i32 = 4;
 
 // Blows
 
@@ -42,6 +50,8 @@ pub const LIFE: i32 = 10;
 pub const FELLING: Worth = 500;
 /// How much harm to the relic's bearer counts.
 pub const BEARER_PERCENT: i32 = 250;
+/// How much harm to a monster counts whose fall wins.
+pub const WANTED_PERCENT: i32 = 160;
 /// How much harm to a friend counts.
 pub const FRIENDLY_FIRE_PERCENT: i32 = 250;
 /// How much a second use in one turn counts: the first may have done the job.
@@ -107,7 +117,7 @@ pub const GUARD: Worth = 130;
 
 /// Each action point of the way to the goal.
 pub const PULL: Worth = 35;
-/// The same, when the goal decides the match.
+/// The same, when the goal decides the match, and for a monster.
 pub const URGENT_PULL: Worth = 70;
 /// The same, for the relic's bearer.
 pub const BEARER_PULL: Worth = 250;

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use arena_tactics_rules::{Ability, Action, Effect, View};
+use arena_tactics_rules::{Ability, Action, Effect, Unit, View};
 
 use crate::judge::{Worth, share, weights};
 
@@ -36,7 +36,7 @@ pub enum Timing {
 }
 
 impl Timing {
-    pub fn of(view: &View, ability: &Ability) -> Self {
+    pub fn of(view: &View, unit: &Unit, ability: &Ability) -> Self {
         let closes = |effect: &Effect| match effect {
             Effect::Push(_) | Effect::Conjure { .. } => true,
             Effect::Status { status, .. } => {
@@ -45,7 +45,7 @@ impl Timing {
             _ => false,
         };
         match ability.attack {
-            _ if ability.effects.iter().any(closes) => Self::Closing,
+            _ if view.effects(unit, ability).iter().any(closes) => Self::Closing,
             Some(_) => Self::Main,
             None => Self::Opening,
         }

@@ -14,6 +14,7 @@ use crate::goal::Goal;
 use crate::judge::Temper;
 use crate::march::{Atlas, Course};
 use crate::memory::Memory;
+use crate::{loot, quest};
 use search::{Brief, Search};
 use turn::TurnLog;
 
@@ -94,7 +95,8 @@ impl Planner {
 
     fn deploy(&mut self, view: &View) -> Progress<Action> {
         let level = view.level();
-        let march = self.atlas.to(level, &Course::new(level, level.hill().to_vec(), u8::MAX));
+        let front = Course::new(level, quest::front(view, self.side), u8::MAX);
+        let march = self.atlas.to(level, &front);
         if level.zone(self.side).iter().all(|hex| march.covers(*hex)) {
             return Progress::Done(deploy::next(view, self.side, march).unwrap_or(Action::End));
         }
@@ -110,6 +112,10 @@ impl Planner {
             return Progress::Done(last.unwrap_or(Action::End));
         };
         if let Some(chore) = chores::rearm(view, unit).filter(|_| !self.log.of(unit.id).rearmed) {
+            return Progress::Done(chore);
+        }
+        if let Some(chore) = loot::take(view, unit).filter(|_| self.memory.is_calm(view, self.side))
+        {
             return Progress::Done(chore);
         }
         let goal = Goal::of(view, unit, &mut self.memory);
@@ -132,7 +138,8 @@ impl Planner {
             return self.go_on(Stage::FindingWay(id, goal), 1);
         }
         let idle_rounds = self.memory.idle_rounds(view.turn().round);
-        let brief = Brief { goal, temper: self.temper, idle_rounds, lost };
+        let temper = if view.level().is_monster(id) { self.temper.feral() } else { self.temper };
+        let brief = Brief { goal, temper, idle_rounds, lost };
         let log = self.log.of(id);
         log.forgotten.get_or_insert_with(|| {
             let slips =
@@ -162,8 +169,7 @@ impl Planner {
 
     /// The enemies that went out of sight within the last round.
     fn lost(&self, view: &View) -> Vec<Unit> {
-        let fresh = self.memory.trails(view).filter(|it| it.turn.after(1) >= view.turn());
-        fresh.map(|it| Unit::clone(&it.unit)).collect()
+        self.memory.just_lost(view).map(|it| Unit::clone(&it.unit)).collect()
     }
 
     fn note(&mut self, view: &View, action: Action, dice: &mut Dice) {

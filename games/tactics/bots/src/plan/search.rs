@@ -208,7 +208,7 @@ impl Search {
                 repeats: ability.attack.is_some()
                     && ability.cooldown == 0
                     && !matches!(using, Using::Item(_)),
-                timing: Timing::of(&self.view, ability),
+                timing: Timing::of(&self.view, &self.unit, ability),
             });
         }
         Some(if aims::conjures(ability) { CONJURING_NODES } else { AIM_NODES })
@@ -252,8 +252,8 @@ impl Search {
 
     /// Picking up the relic, which in a full pack starts with dropping the cheapest thing.
     fn relic(&self) -> Option<Deed> {
-        let (item, from) =
-            loose_relic(&self.view).filter(|it| it.1.distance(self.unit.hex) <= 1)?;
+        let relic = loose_relic(&self.view).filter(|_| !self.view.level().is_monster(self.unit.id));
+        let (item, from) = relic.filter(|it| it.1.distance(self.unit.hex) <= 1)?;
         let (unit, pack) = (self.unit.id, self.unit.pack());
         let price = |item: &&_| {
             let content = self.view.content();

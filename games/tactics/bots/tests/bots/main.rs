@@ -1,6 +1,11 @@
 //! The bots in whole matches, and in small scenes with one right answer.
 
+mod duels;
+#[path = "../../examples/campaign/expedition.rs"]
+#[expect(dead_code, reason = "the example reads more of a trial than the tests do")]
+mod expedition;
 mod matches;
+mod quests;
 mod scene;
 mod scenes;
 

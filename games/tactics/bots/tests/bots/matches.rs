@@ -6,9 +6,10 @@ use std::sync::Arc;
 use arena_hex::{Hex, Size};
 use arena_tactics_bots::Difficulty::{self, Easy, Normal, Random};
 use arena_tactics_bots::{Bot, NODES_PER_FRAME};
-use arena_tactics_files::built_in_maps;
+use arena_tactics_files::{built_in_campaign, built_in_maps};
 use arena_tactics_rules::{
-    Action, Alliance, Content, Ending, Id, Map, Match, Mode, Setup, Side, Using, View, ready_teams,
+    Action, Alliance, Character, Content, Ending, Id, Map, Match, Mode, Rank, Setup, Side, Using,
+    View, ready_teams,
 };
 
 const MODES: [Mode; 3] = [Mode::Skirmish, Mode::Hill, Mode::Relic];
@@ -26,7 +27,7 @@ fn on(map: Arc<Map>, number: usize, sides: usize) -> Setup {
 }
 
 /// Plays to the end, checking that every choice is allowed.
-fn play(setup: Setup, mut choose: impl FnMut(Side, &View) -> Action) -> (Match, Vec<Action>) {
+pub fn play(setup: Setup, mut choose: impl FnMut(Side, &View) -> Action) -> (Match, Vec<Action>) {
     let (mut game, _) = Match::new(setup).expect("the set-up is sound");
     let mut actions = Vec::new();
     while game.outcome().is_none() {
@@ -43,12 +44,12 @@ fn bots(levels: [Difficulty; 2]) -> [Bot; 4] {
     Side::ALL.map(|side| Bot::new(levels[side.index() % 2], side, 5.into()))
 }
 
-fn contest(setup: Setup, levels: [Difficulty; 2]) -> (Match, Vec<Action>) {
+pub fn contest(setup: Setup, levels: [Difficulty; 2]) -> (Match, Vec<Action>) {
     let mut bots = bots(levels);
     play(setup, |side, view| bots[side.index()].choose(view))
 }
 
-fn winner(game: &Match) -> Option<usize> {
+pub fn winner(game: &Match) -> Option<usize> {
     game.outcome()?.winner.map(Alliance::index)
 }
 
@@ -126,9 +127,19 @@ fn under_one_in_twenty_even_matches_is_drawn() {
 
 #[test]
 fn the_normal_bot_uses_every_class_action() {
-    let mut unused: BTreeSet<Id> = Content::built_in().abilities.keys().copied().collect();
+    let content = Content::built_in();
+    let mut unused: BTreeSet<Id> = content.abilities.keys().copied().collect();
     for number in 0..200 {
-        for action in contest(setup(number, 2), [Normal; 2]).1 {
+        // Veterans know every talent, and the campaign has every monster.
+        let mut setup = Setup { cap: u32::MAX, ..setup(number, 2) };
+        for it in setup.seats.iter_mut().flat_map(|seat| &mut seat.team.members) {
+            *it = Character::suggested(it.class, it.path, Rank::TOP, content);
+        }
+        if let Some(chapter) = built_in_campaign().chapters.get(number) {
+            setup.seats.pop();
+            setup.map = chapter.map.clone();
+        }
+        for action in contest(setup, [Normal; 2]).1 {
             if let Action::Use { using: Using::Ability(id), .. } = action {
                 unused.remove(&id);
             }
