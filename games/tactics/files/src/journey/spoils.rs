@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use arena_tactics_rules::{Character, Content, Id, Item, ItemKind};
+use arena_tactics_rules::{Character, Content, Effect, Id, Item, ItemKind};
 use serde::{Deserialize, Serialize};
 
 use super::haul::Haul;
@@ -63,11 +63,14 @@ impl Spoil {
         let (old, new) = (character.figures(content), self.on(character)?.figures(content));
         let suits = match &item.kind {
             ItemKind::Weapon(new) => in_hand.is_none_or(|held| {
-                held.is_missile() == new.is_missile()
-                    && character.skill(new.group) >= character.skill(held.group)
+                let is_trained = character.skill(new.group) >= character.skill(held.group).max(1);
+                held.is_missile() == new.is_missile() && (is_trained || new.group == held.group)
             }),
             ItemKind::Shield(_) => new.block > old.block,
             ItemKind::Trinket => new != old,
+            ItemKind::Tool(tool) if matches!(tool.effects[..], [Effect::Mana(_)]) => {
+                character.is_caster(content)
+            }
             _ => true,
         };
         let is_harmless = new.accuracy >= old.accuracy
