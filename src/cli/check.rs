@@ -4,12 +4,14 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use arena_hex::Board;
-use arena_tactics_files::{Audit, Campaign, Muster, Recording, RerunError, Stored, terrain_at};
+use arena_tactics_files::{
+    Audit, Campaign, Muster, Recording, RerunError, Stored, Survey, terrain_at,
+};
 use arena_tactics_rules::{Character, Content, Ending, Item, Map, Outcome, Viewer};
 use serde_json::json;
 
 use super::Failure;
-use super::output::{Answer, complain, joined, pair, pairs};
+use super::output::{Answer, about_map, complain, joined, pair};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -19,7 +21,7 @@ pub struct Arguments {
 
 pub fn run(Arguments { file }: &Arguments) -> Result<Answer, Failure> {
     match Stored::find(file)? {
-        Stored::Map(map) => Ok(describe_map(&map)),
+        Stored::Map(map) => Ok(describe_map(file, &map)),
         Stored::Campaign(campaign) => Ok(describe_campaign(&campaign)),
         Stored::Team(muster) => Ok(describe_team(file, &muster)),
         Stored::Character(hero) => Ok(describe_character(file, &hero.character, &hero.audit())),
@@ -29,7 +31,10 @@ pub fn run(Arguments { file }: &Arguments) -> Result<Answer, Failure> {
     }
 }
 
-fn describe_map(map: &Map) -> Answer {
+/// What a survey finds is warned of, and leaves the map valid.
+fn describe_map(file: &Path, map: &Map) -> Answer {
+    let warnings = Vec::from_iter(Survey::of(map).findings.iter().map(ToString::to_string));
+    warnings.iter().for_each(|it| complain("warning", format!("{}: {it}", file.display())));
     let (width, height) = (map.size().width(), map.size().height());
     let mut counts = BTreeMap::<_, usize>::new();
     map.rows().flatten().for_each(|terrain| *counts.entry(terrain).or_default() += 1);
@@ -43,19 +48,18 @@ fn describe_map(map: &Map) -> Answer {
 
     let ground =
         Board::from_fn(map.size(), |hex| terrain_at(map, hex).copied().unwrap_or_default());
-    let json = json!({
-        "kind": "map",
-        "name": map.name,
-        "width": width,
-        "height": height,
-        "starts": pairs(&map.starts),
-        "hill": map.hill.as_ref().map(pair),
-    "monsters": map.script.all_monsters().count(),
-    "triggers": map.script.triggers.len(),
-        "terrain": Vec::from_iter(map.rows().map(Vec::from_iter)),
-        "blocking": Vec::from_iter(ground.map(|terrain| terrain.blocking).rows()),
-        "walkable": Vec::from_iter(ground.map(|terrain| terrain.cost.is_some()).rows()),
-    });
+    let json = about_map(
+        map,
+        json!({
+            "hill": map.hill.as_ref().map(pair),
+            "monsters": map.script.all_monsters().count(),
+            "triggers": map.script.triggers.len(),
+            "warnings": warnings,
+            "terrain": Vec::from_iter(map.rows().map(Vec::from_iter)),
+            "blocking": Vec::from_iter(ground.map(|terrain| terrain.blocking).rows()),
+            "walkable": Vec::from_iter(ground.map(|terrain| terrain.cost.is_some()).rows()),
+        }),
+    );
     Answer { text, json }
 }
 

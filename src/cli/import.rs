@@ -6,7 +6,7 @@ use arena_tactics_files::{Import, import_map, map_text};
 use serde_json::json;
 
 use super::Failure;
-use super::output::{Answer, Destination, complain, pairs};
+use super::output::{Answer, Destination, about_map, complain};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -29,13 +29,9 @@ pub fn run(Arguments { file, destination }: &Arguments) -> Result<Answer, Failur
         map.name,
         map.starts.len(),
     );
-    let json = json!({
-        "kind": "map",
-        "name": map.name,
-        "width": width,
-        "height": height,
-        "starts": pairs(&map.starts),
-        "warnings": Vec::from_iter(warnings.iter().map(ToString::to_string)),
-    });
+    let json = about_map(
+        &map,
+        json!({ "warnings": Vec::from_iter(warnings.iter().map(ToString::to_string)) }),
+    );
     Ok(Answer { text, json })
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use arena_documents::Overwrite;
 use arena_hex::Hex;
+use arena_tactics_rules::Map;
 use serde_json::Value;
 
 use super::Failure;
@@ -84,6 +85,16 @@ pub fn pair(hex: &Hex) -> [i32; 2] {
 /// Hexes as JSON has them.
 pub fn pairs(hexes: &[Hex]) -> Vec<[i32; 2]> {
     hexes.iter().map(pair).collect()
+}
+
+/// A command's own keys, and those that every answer about a map has.
+pub fn about_map(map: &Map, mut json: Value) -> Value {
+    json["kind"] = "map".into();
+    json["name"] = map.name.as_str().into();
+    json["width"] = map.size().width().into();
+    json["height"] = map.size().height().into();
+    json["starts"] = pairs(&map.starts).into();
+    json
 }
 
 /// The items in one line, with `separator` between them.

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use arena_tactics_art::{Marker, SIDE_COLOURS, render_png};
+use arena_tactics_art::{Marker, SIDE_COLOURS, render_png, sprites};
 use arena_tactics_files::find_map;
 use arena_tactics_rules::{Id, Map};
 use serde_json::json;
@@ -32,11 +32,22 @@ pub fn run(Arguments { map, destination }: &Arguments) -> Result<Answer, Failure
     Ok(Answer { text, json: json!({ "name": map.name, "bytes": png.len() }) })
 }
 
-/// Each start in its side's colour, and the hill's flag. Starts past the last side are white.
+/// Each start in its side's colour, the hill's flag, and the loot and monsters that are there
+/// from the first round. Starts past the last side are white.
 fn markers(map: &Map) -> Vec<Marker> {
     let tints = SIDE_COLOURS.into_iter().chain(std::iter::repeat(WHITE));
     let starts = map.starts.iter().zip(tints);
     let starts = starts.map(|(&hex, tint)| Marker { hex, sprite: "prop/start", tint });
     let hill = map.hill.map(|hex| Marker { hex, sprite: "prop/hill-flag", tint: WHITE });
-    starts.chain(hill).collect()
+    let loot =
+        map.script.loot.iter().map(|it| Marker { hex: it.hex, sprite: "prop/loot", tint: WHITE });
+    let monsters = map.script.monsters.iter().filter_map(|monster| {
+        let (sprite, _) =
+            sprites().find(|(name, _)| name.strip_prefix("monster/") == Some(&monster.kind))?;
+        Some(Marker { hex: monster.hex, sprite, tint: WHITE })
+    });
+    let mut markers = Vec::from_iter(starts.chain(hill).chain(loot).chain(monsters));
+    // What stands lower is nearer, and is drawn in front.
+    markers.sort_by_key(|marker| marker.hex.y());
+    markers
 }

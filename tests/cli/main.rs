@@ -2,7 +2,9 @@
 #![expect(clippy::unwrap_used, reason = "a helper that fails is a test that fails")]
 
 mod bad_files;
+mod map_making;
 mod maps;
+mod new;
 mod online;
 mod simulate;
 mod teams;
@@ -21,7 +23,7 @@ starts = ["0,0", "4,4"]
 terrain = [
     ".....",
     "F.#..",
-    ".*..D",
+    ".*.D.",
 ]
 "#;
 

@@ -29,7 +29,7 @@ fn check_describes_a_map() {
     assert_eq!(map["starts"], json!([[0, 0], [4, 4]]));
     assert_eq!(map["terrain"][1], json!(["forest", "open", "wall", "open", "open"]));
     assert_eq!(map["blocking"][1], json!([3, 0, 255, 0, 0]));
-    assert_eq!(map["walkable"][2], json!([true, true, true, true, false]));
+    assert_eq!(map["walkable"][2], json!([true, true, true, false, true]));
     assert!(desk.run("check vale.toml").out.starts_with("Vale: a map of 5 x 3 hexes\n"));
 }
 
@@ -49,7 +49,8 @@ fn an_import_is_a_map_named_after_its_source() {
     desk.put("2p_Vale.map", WESNOTH);
     desk.fails("check 2p_Vale.map", 1, &["2p_Vale.map", "arena import"]);
     desk.json("import 2p_Vale.map -o out.toml");
-    let map = desk.json("check out.toml");
+    let map: serde_json::Value =
+        serde_json::from_str(&desk.run("check out.toml --json").out).unwrap();
     assert_eq!((&map["name"], &map["starts"]), (&json!("2p_Vale"), &json!([[2, 2], [0, 0]])));
     assert_eq!(map["terrain"], json!([["keep", "forest", "deep"], ["open", "shallows", "keep"]]));
 }

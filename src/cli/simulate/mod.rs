@@ -130,7 +130,7 @@ fn two<T>(text: &str, one: impl Fn(&str) -> Result<T, String>) -> Result<[T; 2],
 }
 
 /// The choice that `word` names, in any letter case.
-fn choose<T: Copy>(
+pub(super) fn choose<T: Copy>(
     kind: &str,
     word: &str,
     choices: impl IntoIterator<Item = (String, T)>,
