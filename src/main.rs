@@ -1,5 +1,6 @@
 //! The `arena` program.
 
+mod builders;
 mod cli;
 mod menu;
 mod window;

@@ -5,13 +5,20 @@ use std::path::PathBuf;
 use arena_screen::palette::{MIST, SAND};
 use arena_screen::widgets::Button;
 use arena_screen::{Backdrop, Cx, OptionsScene, Scene, theme};
+use arena_tactics_campaign::CampaignPage;
+use arena_tactics_forge::Forge;
+use arena_tactics_heroes::RosterPage;
+use arena_tactics_mapper::MapBuilder;
 use arena_tactics_rooms::Link;
 use arena_tactics_screens::{
     Battle, Help, Online, OnlinePage, QuitWarning, Replay, SavedGames, SetupPage, latest_save,
 };
-use egui::{Align, Align2, Color32, Layout, Rect, RichText, Sense, Ui, UiBuilder, vec2};
+use egui::{Align, Align2, Color32, Layout, Rect, RichText, Sense, Ui, UiBuilder, Vec2, vec2};
 
-const WIDTH: f32 = 340.0;
+use crate::builders::Blueprint;
+
+const WIDTH: f32 = 390.0;
+const GAP: f32 = 8.0;
 /// From the left of the screen to the middle of the menu, as a share of its width.
 const INDENT: f32 = 0.2;
 
@@ -20,6 +27,7 @@ pub enum Shortcut {
     Battle(Box<Battle>),
     Replay(Box<Replay>),
     Join(Link),
+    Edit(Blueprint),
 }
 
 pub struct MainMenu {
@@ -51,6 +59,29 @@ impl MainMenu {
                 Err(fault) => cx.notify(fault.to_string()),
             }
         }
+        link::<CampaignPage>(ui, cx, |cx| button(cx, "menu-campaign").icon("icon/campaign"));
+        link::<SetupPage>(ui, cx, |cx| button(cx, "custom-battle").icon("icon/hill"));
+        if button(cx, "play-online").icon("icon/human").show(ui, cx).clicked() {
+            cx.push(OnlinePage::new(self.online.clone(), None, cx.home()));
+        }
+    }
+
+    fn show_pages(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        row(ui, |ui| {
+            link::<RosterPage>(ui, cx, |cx| share(cx, "menu-heroes", 3).icon("icon/roster"));
+            link::<Forge>(ui, cx, |cx| share(cx, "menu-forge", 3).icon("icon/forge"));
+            link::<MapBuilder>(ui, cx, |cx| share(cx, "menu-maps", 3).icon("icon/map"));
+        });
+        row(ui, |ui| {
+            link::<SavedGames>(ui, cx, |cx| share(cx, "saved-games", 2).icon("icon/pack"));
+            link::<Help>(ui, cx, |cx| share(cx, "how-to-play", 2).icon("icon/book"));
+        });
+        row(ui, |ui| {
+            link::<OptionsScene>(ui, cx, |cx| share(cx, "options", 2).icon("icon/menu"));
+            if share(cx, "quit", 2).show(ui, cx).clicked() && self.may_close(cx) {
+                cx.quit();
+            }
+        });
     }
 }
 
@@ -58,8 +89,17 @@ fn button(cx: &Cx, label: &str) -> Button {
     Button::new(cx.text.get(label)).width(WIDTH)
 }
 
-fn link<S: Scene + Default>(ui: &mut Ui, cx: &mut Cx, label: &str, icon: &str) {
-    if button(cx, label).icon(icon).show(ui, cx).clicked() {
+/// One of `count` smaller buttons that share a [`row`].
+fn share(cx: &Cx, label: &str, count: u8) -> Button {
+    button(cx, label).small().width((WIDTH + GAP) / f32::from(count) - GAP)
+}
+
+fn row(ui: &mut Ui, buttons: impl FnOnce(&mut Ui)) {
+    ui.allocate_ui_with_layout(vec2(WIDTH, 0.0), Layout::left_to_right(Align::Min), buttons);
+}
+
+fn link<S: Scene + Default>(ui: &mut Ui, cx: &mut Cx, button: impl FnOnce(&Cx) -> Button) {
+    if button(cx).show(ui, cx).clicked() {
         cx.push(S::default());
     }
 }
@@ -76,6 +116,7 @@ impl Scene for MainMenu {
             Some(Shortcut::Join(link)) => {
                 cx.push(OnlinePage::new(self.online.clone(), Some(link), cx.home()))
             }
+            Some(Shortcut::Edit(blueprint)) => blueprint.open(cx),
             None => {}
         }
     }
@@ -99,16 +140,14 @@ impl Scene for MainMenu {
         menu.label(RichText::new(cx.text.get("tagline")).size(17.0).color(SAND));
         menu.add_space(18.0);
 
+        menu.spacing_mut().item_spacing = Vec2::splat(GAP);
         self.show_battles(&mut menu, cx);
-        link::<SetupPage>(&mut menu, cx, "custom-battle", "icon/hill");
-        if button(cx, "play-online").icon("icon/human").show(&mut menu, cx).clicked() {
-            cx.push(OnlinePage::new(self.online.clone(), None, cx.home()));
-        }
-        link::<SavedGames>(&mut menu, cx, "saved-games", "icon/pack");
-        link::<Help>(&mut menu, cx, "how-to-play", "icon/book");
-        link::<OptionsScene>(&mut menu, cx, "options", "icon/menu");
-        if button(cx, "quit").show(&mut menu, cx).clicked() && self.may_close(cx) {
-            cx.quit();
+        self.show_pages(&mut menu, cx);
+        if let Some(path) = std::mem::take(&mut cx.dropped_files).first() {
+            match Blueprint::of(path) {
+                Ok(blueprint) => blueprint.open(cx),
+                Err(fault) => cx.notify(fault.to_string()),
+            }
         }
         let (corner, version) = (screen.max - vec2(12.0, 8.0), env!("CARGO_PKG_VERSION"));
         ui.painter().text(corner, Align2::RIGHT_BOTTOM, version, theme::regular(13.0), MIST);

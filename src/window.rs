@@ -10,6 +10,7 @@ use arena_tactics_rooms::Link;
 use arena_tactics_rules::Map;
 use arena_tactics_screens::{Battle, Online, Replay};
 
+use crate::builders::Blueprint;
 use crate::menu::{MainMenu, Shortcut};
 
 pub const MESSAGES: [(Language, &str); 2] = [
@@ -27,6 +28,8 @@ pub enum Start {
     Replay(Box<Recording>),
     /// An online room.
     Join(Link),
+    /// The builder for a file.
+    Edit(Blueprint),
 }
 
 /// Runs the window until it is closed.
@@ -34,6 +37,7 @@ pub fn open(start: Start) -> Result<(), Box<dyn Error>> {
     let home = arena_documents::home()?;
     let shortcut = match start {
         Start::Menu => None,
+        Start::Edit(blueprint) => Some(Shortcut::Edit(blueprint)),
         Start::Join(link) => Some(Shortcut::Join(link)),
         Start::Tactics(map) => Some(Shortcut::Battle(Battle::quick(map, &home)?.into())),
         Start::Replay(record) => Some(Shortcut::Replay(Replay::new(*record).into())),
@@ -48,5 +52,12 @@ pub fn config(home: &Path) -> Config {
         .sprites([("logo", include_str!("../art/logo.svg"))]);
     let config =
         MESSAGES.into_iter().fold(config, |it, (language, text)| it.messages(language, text));
-    arena_tactics_screens::install(config)
+    let parts = [
+        arena_tactics_screens::install,
+        arena_tactics_forge::install,
+        arena_tactics_heroes::install,
+        arena_tactics_mapper::install,
+        arena_tactics_campaign::install,
+    ];
+    parts.into_iter().fold(config, |config, install| install(config))
 }

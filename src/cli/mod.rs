@@ -4,6 +4,7 @@ mod bot;
 mod check;
 mod import;
 mod list;
+mod new;
 mod output;
 mod render;
 mod serve;
@@ -16,6 +17,7 @@ use std::process::ExitCode;
 use arena_tactics_files::{Recording, find_map};
 use clap::{Parser, Subcommand, ValueEnum};
 
+use crate::builders::Blueprint;
 use crate::window::{self, Start};
 use output::Answer;
 
@@ -43,6 +45,11 @@ enum Command {
         /// A map file, or the name of a built-in map
         map: Option<PathBuf>,
     },
+    /// Open a file in its builder
+    Edit {
+        /// A character, an item, a campaign, or a map of Arena, Wesnoth or Tiled
+        file: PathBuf,
+    },
     /// Watch a replay
     Watch {
         /// A replay file
@@ -56,9 +63,12 @@ enum Command {
     },
     /// List the built-in content
     List,
+    /// Write a map, a character or an item to start from
+    #[command(subcommand)]
+    New(new::Kind),
     /// Validate and describe a map, a campaign, a team, a character, an item, a replay or a saved match
     Check(check::Arguments),
-    /// Convert a Wesnoth map
+    /// Convert a Wesnoth or a Tiled map
     Import(import::Arguments),
     /// Draw a map as a PNG picture
     Render(render::Arguments),
@@ -99,9 +109,11 @@ fn answer(command: Option<Command>, json: bool) -> Result<Option<Answer>, Failur
         Command::Play { game: GameName::Tactics, map } => {
             open(Start::Tactics(map.as_deref().map(find_map).transpose()?))
         }
+        Command::Edit { file } => open(Start::Edit(Blueprint::of(&file)?)),
         Command::Watch { replay } => open(Start::Replay(Recording::load(&replay)?.into())),
         Command::Join { link } => open(Start::Join(link.parse()?)),
         Command::List => Ok(Some(list::run())),
+        Command::New(kind) => new::run(kind).map(Some),
         Command::Check(arguments) => check::run(&arguments).map(Some),
         Command::Import(arguments) => import::run(&arguments).map(Some),
         Command::Render(arguments) => render::run(&arguments).map(Some),

@@ -12,6 +12,7 @@ use arena_tactics_rules::Side;
 use egui::{Align, Align2, Label, Layout, Ui, vec2};
 
 use super::room::Visit;
+use crate::board::Banner;
 use crate::hud::{self, small, strong};
 use crate::{keys, words};
 
@@ -93,6 +94,7 @@ fn show_status(ui: &mut Ui, cx: &Cx, client: &Client, lobby: &Lobby) {
         client.lock().deadline.map(|it| it.saturating_duration_since(Instant::now()).as_secs());
     let is_away = lobby.person(turn.side).is_some_and(|it| !it.present && it.stand_in.is_none());
     let name = words::seat(cx, lobby, turn.side);
+    let banner = lobby.settings.place(turn.side).map_or(Banner::Monsters, |_| turn.side.into());
     let who = match (lobby.is_your_turn(), is_away) {
         (true, _) => say!(cx, "your-turn"),
         (false, true) => say!(cx, "player-is-away", name = name),
@@ -102,7 +104,7 @@ fn show_status(ui: &mut Ui, cx: &Cx, client: &Client, lobby: &Lobby) {
         ui.vertical(|ui| {
             ui.set_max_width(ui.ctx().content_rect().width() / 2.0 - 440.0);
             ui.spacing_mut().item_spacing.y = 0.0;
-            ui.add(Label::new(strong(who, 13.0, hud::ink_of(turn.side))).truncate());
+            ui.add(Label::new(strong(who, 13.0, hud::ink_of(banner))).truncate());
             if let Some(left) = left {
                 ui.label(strong(
                     words::countdown(cx, left),
