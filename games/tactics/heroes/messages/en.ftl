@@ -84,7 +84,7 @@ trait-magic = Accuracy with spells.
 ## What a build does
 
 sheet-left = Points left
-    .about = Point at anything to see its price, and how it would change the figures below.
+    .about = Point at anything to see its price, and how it would change these figures.
 sheet-health = Health
     .about = The damage that the hero can take.
 sheet-mana = Mana

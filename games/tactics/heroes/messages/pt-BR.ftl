@@ -84,7 +84,7 @@ trait-magic = Precisão com magias.
 ## O que uma ficha faz
 
 sheet-left = Pontos livres
-    .about = Aponte para qualquer opção para ver o preço e o que ela muda nos números abaixo.
+    .about = Aponte para qualquer opção para ver o preço e o que ela muda nestes números.
 sheet-health = Vida
     .about = O dano que o herói aguenta.
 sheet-mana = Mana

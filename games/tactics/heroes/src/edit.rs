@@ -84,15 +84,21 @@ pub enum Hitch {
 impl Edit {
     /// The legal build that this makes of `build`.
     pub fn apply(&self, build: &Character) -> Result<Character, Hitch> {
-        let mut changed = build.clone();
-        self.change(&mut changed)?;
-        changed.tidy();
+        let changed = self.sketch(build)?;
         match changed.check(Content::built_in()) {
             Ok(()) if *self == Self::Complete && changed == *build => Err(Hitch::Spent),
             Ok(()) => Ok(changed),
             Err(BuildError::Cost { cost, limit }) => Err(Hitch::Short(cost - limit)),
             Err(other) => Err(Hitch::Illegal(other)),
         }
+    }
+
+    /// What this would make of `build` if points were no object. It is only for looking at.
+    pub(crate) fn sketch(&self, build: &Character) -> Result<Character, Hitch> {
+        let mut changed = build.clone();
+        self.change(&mut changed)?;
+        changed.tidy();
+        Ok(changed)
     }
 
     fn change(&self, build: &mut Character) -> Result<(), Hitch> {

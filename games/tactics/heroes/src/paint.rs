@@ -1,6 +1,6 @@
 //! What the builder and the roster both draw.
 
-use arena_screen::palette::{GOLD, SKY, SLATE};
+use arena_screen::palette::{GOLD, GRASS, SLATE, WATER};
 use arena_screen::widgets::{self, Meter};
 use arena_screen::{Batch, Cx, Sprite, theme};
 use arena_tactics_rules::{Character, Rank, Side};
@@ -75,7 +75,7 @@ pub fn describe(ui: &Ui, rect: Rect, words: &str) -> Response {
 /// The way from a level to the next, which is full once that is earned.
 pub fn experience_bar(cx: &Cx, experience: u32, level: Rank) -> Meter {
     let goal = level.next().unwrap_or(level).experience();
-    let colour = if experience >= goal { GOLD } else { SKY };
+    let colour = if experience >= goal { GRASS } else { WATER };
     Meter::new(say!(cx, "reward-experience"), experience as f32, goal as f32).colour(colour)
 }
 

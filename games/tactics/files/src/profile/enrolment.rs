@@ -65,7 +65,7 @@ fn merge(home: &Path, own: &Filed<Hero>, guest: &Hero, source: &Source) -> Resul
     pay(&own.path, &guest.receipts)?;
     let merged = Hero::load(&own.path)?;
     let mut builds = guest.earlier.iter().chain([&guest.character]);
-    let has_all = builds.all(|build| *build == merged.character || merged.earlier.contains(build))
+    let has_all = builds.all(|build| guest.at_level(build.level) == merged.at_level(build.level))
         && guest.receipts.iter().all(|receipt| merged.receipts.contains(receipt));
     Ok(if !has_all && keep(&Roster::aside(home), &guest.character.name, source)? {
         Arrival::SetAside

@@ -5,6 +5,7 @@ mod built_in;
 mod generated;
 mod journeys;
 mod maps;
+mod profiles;
 mod receipts;
 mod records;
 mod scripts;

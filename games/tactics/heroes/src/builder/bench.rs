@@ -64,7 +64,7 @@ impl Bench {
         self.spent.take_if(|rect| !ui.rect_contains_pointer(*rect));
         let pointed = self.pointed.take();
         if self.chosen.is_some() || pointed.as_ref() != self.preview.as_ref().map(|it| &it.0) {
-            let assess = |edit| Some((Assessed::of(self.quote(&edit).ok()?), edit));
+            let assess = |edit: Edit| Some((Assessed::of(edit.sketch(self.build()).ok()?), edit));
             self.preview = pointed.and_then(assess).map(|(assessed, edit)| (edit, assessed));
             ui.ctx().request_repaint();
         }
@@ -102,7 +102,7 @@ impl Bench {
         let is_open = self.quote(&offer.edit).is_ok();
         let response = tile(ui, cx, rect, &offer.label, offer.is_taken, is_open);
         self.attend(ui, cx, &response, offer);
-        if is_open { Color32::WHITE } else { STONE.gamma_multiply(0.75) }
+        if is_open { Color32::WHITE } else { MIST.gamma_multiply(0.7) }
     }
 
     /// Shows an offer as a button.
@@ -126,7 +126,8 @@ impl Bench {
             return;
         }
         let quote = self.quote(&offer.edit);
-        self.pointed = quote.is_ok().then(|| offer.edit.clone());
+        // What is too dear is previewed as well, so that the player knows what to save for.
+        self.pointed = matches!(quote, Ok(_) | Err(Hitch::Short(_))).then(|| offer.edit.clone());
         let explain = |ui: &mut Ui| self.explain(ui, cx, offer, &quote);
         match (is_pointed, response.enabled()) {
             (true, false) => response.show_tooltip_ui(explain),
@@ -136,20 +137,21 @@ impl Bench {
 
     fn explain(&self, ui: &mut Ui, cx: &Cx, offer: &Offer, quote: &Result<Character, Hitch>) {
         tooltip(ui, &offer.label, &offer.about);
-        let build = match quote {
-            Ok(build) => build,
-            Err(hitch) => {
-                ui.label(hud::strong(excuse(cx, hitch), 14.0, ORANGE));
-                return;
-            }
+        let is_previewed = self.preview.as_ref().is_some_and(|(edit, _)| *edit == offer.edit);
+        let now = self.present.cost;
+        let then = match quote {
+            Ok(build) => build.cost(Content::built_in()),
+            Err(Hitch::Short(lack)) => self.build().level.points() + lack,
+            Err(_) => now,
         };
-        let (now, then) = (self.present.cost, build.cost(Content::built_in()));
         if then > now {
             ui.label(hud::strong(say!(cx, "builder-costs", points = then - now), 14.0, GOLD));
         } else if then < now {
             ui.label(hud::strong(say!(cx, "builder-frees", points = now - then), 14.0, LIME));
         }
-        let is_previewed = self.preview.as_ref().is_some_and(|(edit, _)| *edit == offer.edit);
+        if let Err(hitch) = quote {
+            ui.label(hud::strong(excuse(cx, hitch), 14.0, ORANGE));
+        }
         let is_idle = self.shown().prospects == self.present.prospects;
         if is_previewed && is_idle && matches!(offer.edit, Edit::Raise(_)) {
             ui.label(hud::small(say!(cx, "builder-no-change")));

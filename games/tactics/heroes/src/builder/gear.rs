@@ -37,6 +37,10 @@ impl Armoury {
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, bench: &mut Bench) {
         paint::heading(ui, say!(cx, "builder-equipment"));
+        if let Slot::Pack(place) = &mut self.slot {
+            // A pack has no gaps.
+            *place = bench.build().pack.len().min(*place);
+        }
         self.show_slots(ui, cx, bench);
         let rule = paint::strip(ui, 5.0);
         ui.painter().hline(rule.x_range(), rule.center().y, (1.0, SLATE));
@@ -85,7 +89,7 @@ impl Armoury {
         }
     }
 
-    /// All that goes in the chosen slot: the forged first, and in the pack, what is not worn.
+    /// All that goes in the chosen slot: the forged, then tools and trinkets, then what is worn.
     fn wares(&self, bench: &Bench) -> Vec<(Ware, Item)> {
         let mut forged = self.forged.clone();
         forged.extend(bench.build().items.values().filter(|it| !self.forged.contains(it)).cloned());

@@ -52,12 +52,10 @@ impl Naming {
 
 pub fn show_figure(ui: &mut Ui, cx: &mut Cx, bench: &mut Bench) {
     let shown = &bench.shown().build;
-    let stage = paint::strip(ui, PLINTH.y);
+    let [title, stage] = [26.0, PLINTH.y].map(|height| paint::strip(ui, height));
     paint::plinth(ui, cx, stage, shown);
     let calling = words::calling(cx, shown.class, shown.path);
-    Words::bold(calling, 15.0, MIST)
-        .within(stage.width())
-        .centre(ui, stage.center_top() + vec2(0.0, 14.0));
+    Words::bold(calling, 15.0, MIST).within(stage.width()).centre(ui, title.center());
 
     swatches(ui, cx, bench, "skin", tints::skin, |colours| &mut colours.skin);
     swatches(ui, cx, bench, "hair", tints::hair, |colours| &mut colours.hair);

@@ -22,9 +22,9 @@ use crate::{Work, newcomer, paint, trial::trial};
 use {bench::Bench, gear::Armoury, growth::Growth, identity::Naming};
 
 /// The widths of the hero, their figures, their training, and their actions and equipment.
-const COLUMNS: [f32; 4] = [272.0, 276.0, 304.0, 388.0];
+const COLUMNS: [f32; 4] = [272.0, 268.0, 312.0, 388.0];
 const HEIGHT: f32 = 646.0;
-const TREE_HEIGHT: f32 = 304.0;
+const TREE_HEIGHT: f32 = 322.0;
 const GAP: f32 = 8.0;
 
 /// The character builder. By default it starts on a new hero, who is ready to be saved.

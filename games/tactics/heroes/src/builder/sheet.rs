@@ -1,16 +1,16 @@
 //! The points that are left and what the build does, with how the control under the pointer would
 //! change each.
 
-use arena_screen::palette::{GOLD, INK, LIME, MIST, RED, WHITE};
+use arena_screen::palette::{GOLD, GRASS, INK, LIME, MIST, RED, WHITE};
 use arena_screen::{Cx, widgets::Meter};
 use arena_tactics_rules::{Character, Offence, Prospects, Using};
-use arena_tactics_screens::{say, words};
-use egui::{Pos2, Rect, Ui, pos2, vec2};
+use arena_tactics_screens::{hud, say, words};
+use egui::{Align, Layout, Pos2, Rect, Shape, Ui, pos2, vec2};
 
 use super::bench::Bench;
 use crate::paint::{self, Words};
 
-const ROW: f32 = 24.0;
+const ROW: f32 = 26.0;
 /// The width of a number with its change.
 const CELL: f32 = 76.0;
 
@@ -64,19 +64,24 @@ pub fn show(ui: &mut Ui, cx: &Cx, bench: &Bench) {
     show_offence(ui, cx, build, &now.weapon, &then.weapon);
     if let Some(spell) = &then.spell {
         show_offence(ui, cx, build, now.spell.as_ref().unwrap_or(spell), spell);
+    } else {
+        ui.with_layout(Layout::bottom_up(Align::Center), |ui| {
+            ui.label(hud::small(say!(cx, "sheet-left.about")));
+        });
     }
 }
 
 fn show_points(ui: &mut Ui, cx: &Cx, bench: &Bench) {
     let pool = bench.build().level.points();
-    let [now, then] = [bench.present(), bench.shown()].map(|it| pool.saturating_sub(it.cost));
+    let [now, then] = [bench.present(), bench.shown()].map(|it| pool as i32 - it.cost as i32);
     let (rect, title) = (paint::strip(ui, 40.0), say!(cx, "sheet-left"));
     paint::icon(ui, cx, "icon/star", rect.left_center() + vec2(15.0, 0.0), 30.0);
     Words::bold(&title, 16.0, GOLD).left(ui, rect.left_center() + vec2(36.0, 0.0));
-    let figure = number(ui, cx, rect.right_center(), 28.0, Unit::Count, (now as i32, then as i32));
+    let figure = number(ui, cx, rect.right_center(), 28.0, Unit::Count, (now, then));
     paint::describe(ui, rect, &format!("{title} {figure}"))
         .on_hover_text(say!(cx, "sheet-left.about"));
-    Meter::new(say!(cx, "picker-points"), bench.shown().cost as f32, pool as f32).show(ui);
+    let spent = Meter::new(say!(cx, "picker-points"), bench.shown().cost as f32, pool as f32);
+    spent.colour(if then < 0 { RED } else { GRASS }).show(ui);
     ui.add_space(10.0);
 }
 
@@ -135,8 +140,9 @@ fn number(ui: &Ui, cx: &Cx, at: Pos2, size: f32, unit: Unit, (now, then): (i32, 
     let change =
         format!("{}{}", if then > now { '+' } else { '−' }, step.write(cx, (then - now).abs()));
     let written = Words::bold(&value, size, colour).right(ui, at);
-    Words::bold(&change, size * 0.3 + 7.5, colour)
-        .right(ui, written.left_center() - vec2(5.0, 0.0));
+    let pill = ui.painter().add(Shape::Noop);
+    let tag = Words::bold(&change, 12.0, INK).right(ui, written.left_center() - vec2(8.0, 0.0));
+    ui.painter().set(pill, Shape::rect_filled(tag.expand2(vec2(4.0, 0.0)), 8, colour));
     format!("{value} ({change})")
 }
 

@@ -11,7 +11,7 @@ use super::bench::{Bench, Offer};
 use crate::paint::{self, Words};
 use crate::{Edit, Trait};
 
-const ROW: f32 = 25.0;
+const ROW: f32 = 27.0;
 const ATTRIBUTE_ICONS: [&str; 4] = ["rage", "tumble", "book", "health"];
 
 pub fn show(ui: &mut Ui, cx: &mut Cx, bench: &mut Bench) {
@@ -25,7 +25,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, bench: &mut Bench) {
     for skill in Skill::iter() {
         show_trait(ui, cx, bench, Trait::Skill(skill), ("skill", skill.into()), icon_of(skill));
     }
-    ui.add_space(8.0);
+    ui.add_space(16.0);
     let width = (ui.available_width() - ui.spacing().item_spacing.x) / 2.0;
     ui.horizontal(|ui| {
         for (edit, id) in [(Edit::Suggest, "builder-suggest"), (Edit::Complete, "builder-complete")]
@@ -71,13 +71,13 @@ fn show_trait(
     paint::icon(ui, cx, &words::icon(cx, icon), row.left_center() + vec2(11.0, 0.0), 22.0);
     let colour = if now > 0 { WHITE } else { MIST };
     Words::plain(&name, 14.0, colour).within(104.0).left(ui, row.left_center() + vec2(28.0, 0.0));
-    let caption = row.with_max_x(row.right() - 84.0);
+    let caption = row.with_max_x(row.right() - 88.0);
     paint::describe(ui, caption, &format!("{name} {now}")).on_hover_text(&about);
     show_pips(ui, caption.with_min_x(caption.right() - 64.0), what, now, then);
     Words::bold(now, 16.0, if now > 0 { GOLD } else { MIST })
-        .centre(ui, row.right_center() - vec2(39.0, 0.0));
+        .centre(ui, row.right_center() - vec2(41.0, 0.0));
 
-    for (sign, edit, inset) in [('−', Edit::Lower(what), 78.0), ('+', Edit::Raise(what), ROW)] {
+    for (sign, edit, inset) in [('−', Edit::Lower(what), 82.0), ('+', Edit::Raise(what), ROW)] {
         let rect = Rect::from_min_size(pos2(row.right() - inset, row.top()), Vec2::splat(ROW));
         let offer = Offer {
             edit,

@@ -12,7 +12,7 @@ use crate::paint::{self, Words};
 
 const NODE: f32 = 44.0;
 /// How far down the middle of each tier is: actions, talents, paths, and the paths' talents.
-const TIERS: [f32; 4] = [42.0, 104.0, 168.0, 228.0];
+const TIERS: [f32; 4] = [43.0, 108.0, 180.0, 244.0];
 const ACTION_PITCH: f32 = 122.0;
 const BRANCH_PITCH: f32 = 84.0;
 

@@ -108,6 +108,7 @@ fn paint_member(ui: &Ui, cx: &Cx, rect: Rect, member: &Member) {
 pub fn show_welcome(ui: &mut Ui, cx: &mut Cx, faults: &[Error]) {
     ScrollArea::vertical().id_salt("welcome").auto_shrink(false).show(ui, |ui| {
         show_faults(ui, cx, faults);
+        ui.add_space(24.0);
         let (row, heroes) = (paint::strip(ui, 280.0), &ready_teams()["company"].members);
         for (index, hero) in heroes.iter().enumerate() {
             let along = (index as f32 - (heroes.len() - 1) as f32 / 2.0) * 240.0;
@@ -118,7 +119,7 @@ pub fn show_welcome(ui: &mut Ui, cx: &mut Cx, faults: &[Error]) {
             widgets::heading(ui, say!(cx, "roster-welcome"));
             ui.label(say!(cx, "roster-welcome.about"));
             ui.add_space(8.0);
-            let new = Button::new(say!(cx, "roster-new")).icon("icon/plus").large().primary();
+            let new = Button::new(say!(cx, "roster-new")).large().primary();
             if new.show(ui, cx).clicked() {
                 cx.push(CharacterBuilder::default());
             }
