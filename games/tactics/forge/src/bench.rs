@@ -10,7 +10,8 @@ use egui::{Rect, RichText, ScrollArea, Sense, Ui, vec2};
 use crate::edit::{Change, Dial};
 use crate::labels::{self, Label, caption};
 
-const LARGE: f32 = 50.0;
+const LARGE: f32 = 72.0;
+const MEDIUM: f32 = 48.0;
 const SMALL: f32 = 42.0;
 /// A row of more choices than this has small buttons.
 const LONG_ROW: usize = 10;
@@ -38,12 +39,17 @@ struct Bench<'a> {
 
 /// Draws the controls, and gives the changed item if one is pressed.
 pub fn show(ui: &mut Ui, cx: &mut Cx, item: &Item) -> Option<Item> {
-    // A tool has the most choices to fit in.
-    let side = if item.ability().is_some() { SMALL } else { LARGE };
+    // The more choices a kind has to fit in, the smaller they are.
+    let side = match item.kind {
+        ItemKind::Tool(_) => SMALL,
+        ItemKind::Weapon(_) => MEDIUM,
+        _ => LARGE,
+    };
     let mut bench = Bench { item, choices: Change::choices_for(item), side, forged: None };
     ScrollArea::vertical().id_salt("bench").auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing = vec2(SPACING, 6.0);
         bench.rows(ui, cx);
+        crate::bearer::show(ui, cx, item);
     });
     bench.forged.filter(|forged| forged != item)
 }

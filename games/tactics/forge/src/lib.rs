@@ -5,9 +5,11 @@
 //! | [`edit`] | Every change to an item, with no drawing |
 //! | `scene` | The [`Forge`]: a desk, and the three columns on it |
 //! | `rack`, `smithy`, `bench` | The player's items; the item and its price; its properties |
+//! | `bearer` | The figures of a hero who wears the item |
 //! | `trial` | "Try it": duels against a built-in item |
 //! | `labels` | The words and icons of edits, charges and refusals |
 
+mod bearer;
 mod bench;
 pub mod edit;
 mod labels;

@@ -120,7 +120,8 @@ impl Item {
         match (&self.kind, field) {
             (ItemKind::Weapon(_), "accuracy" | "magic")
             | (ItemKind::Armour, "defence" | "sight") => 0..=1,
-            (ItemKind::Weapon(_), "ambush") => 0..=2,
+            // A shooter is so often unseen that it would be plain damage.
+            (ItemKind::Weapon(weapon), "ambush") if !weapon.is_missile() => 0..=2,
             (ItemKind::Armour, "armour") => 0..=PLATE.into(),
             (ItemKind::Armour, "stealth") => -i32::from(self.bonus.armour >= PLATE)..=1,
             (ItemKind::Armour | ItemKind::Shield(_), "health" | "mana") => 0..=4,

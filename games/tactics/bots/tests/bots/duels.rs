@@ -1,4 +1,5 @@
 //! Series of duels, and the fair fights that they are given.
+#![cfg(test)]
 
 use arena_tactics_bots::{Duels, Finding, Matchup, Score};
 use arena_tactics_rules::{Content, Id, Item, Setup};

@@ -16,7 +16,7 @@ pub fn check(item: &Item) -> Result<(), ForgeError> {
     Item { name: Some("?".into()), ..item.clone() }.check(Content::built_in())
 }
 
-/// The item with its range, stealth and weight in step with the rest.
+/// The item with its range, bonuses and weight in step with the rest.
 pub fn settled(mut item: Item, before: &Item) -> Item {
     match &mut item.kind {
         ItemKind::Weapon(weapon) => {
@@ -25,6 +25,7 @@ pub fn settled(mut item: Item, before: &Item) -> Item {
         ItemKind::Tool(tool) => tool.range = nearest(tool.range, tool.ranges()),
         _ => {}
     }
+    item.bonus.ambush = nearest(item.bonus.ambush, item.bonus_range("ambush"));
     item.bonus.stealth = nearest(item.bonus.stealth, item.bonus_range("stealth"));
     // It stays as far above its least weight as it was.
     let gain = item.weights().start() - before.weights().start();
