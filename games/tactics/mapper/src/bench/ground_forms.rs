@@ -61,7 +61,7 @@ impl Bench {
             let stride = self.kit.stride;
             let refusal = |steps, id| edge.moved(map.size(), steps).is_none().then(|| say!(cx, id));
             let by = if edge == Edge::Left { 2 * stride } else { stride };
-            let step = Stepper::new(words::variant(cx, "mapper-edge", edge), by)
+            let step = Stepper::new(words::variant(cx, "mapper-edge", edge), format!("±{by}"))
                 .no_less_because(refusal(-stride, "mapper-at-least"))
                 .no_more_because(refusal(stride, "mapper-at-most"))
                 .show(ui, cx);

@@ -11,7 +11,7 @@ use egui::{Color32, Painter, Rect, Vec2, vec2};
 use super::{Bench, thing_forms::ware_icon};
 use crate::edit::{self, Thing, Ware, Wave};
 
-/// How solid the things of other waves are.
+/// How solid the things of other triggers are.
 const FAINT: f32 = 0.6;
 /// A violet that stays violet over grass.
 const ZONE: Color32 = Color32::from_rgb(0xa8, 0x55, 0xff);
@@ -28,7 +28,7 @@ impl Bench {
         }
         for (index, trigger) in map.script.triggers.iter().enumerate() {
             if let When::Zone { hex, radius } = trigger.when {
-                let wash = if self.wave == Wave::Trigger(index) { 0.6 } else { 0.35 };
+                let wash = if self.wave == Wave::Trigger(index) { 0.4 } else { 0.12 };
                 marks::region(batch, area(hex, radius), ZONE, wash);
             }
         }
@@ -37,8 +37,12 @@ impl Bench {
     pub(super) fn draw_pieces(&self, batch: &mut Batch, map: &Map) {
         let mut things = edit::things(map);
         things.sort_by_key(|(_, hex)| hex.y());
+        // Faint things would be lost among trees.
+        let arrivals = things.iter().filter(|(thing, _)| arrives_with(*thing).is_some());
+        arrivals.for_each(|(_, hex)| marks::ring(batch, *hex, SCRIPT));
         for (thing, hex) in things {
-            let opacity = if thing.wave() == self.wave { 1.0 } else { FAINT };
+            let opacity =
+                if [Wave::Opening, self.wave].contains(&thing.wave()) { 1.0 } else { FAINT };
             let sprite = Sprite::at(board::centre(hex));
             match thing {
                 Thing::Start(index) => batch.sprite("prop/start", sprite.tint(start_colour(index))),
@@ -95,12 +99,18 @@ impl Bench {
                         .for_each(|item| badge(&icon_of(item), at(38.0, 24.0)));
                 }
             }
-            if let Thing::Monster(Wave::Trigger(index), _) | Thing::Loot(Wave::Trigger(index), _) =
-                thing
-            {
+            if let Some(index) = arrives_with(thing) {
                 marks::outlined(painter, at(-36.0, 28.0), &(index + 1).to_string(), 15.0, SCRIPT);
             }
         }
+    }
+}
+
+/// The trigger that brings a monster or an item.
+fn arrives_with(thing: Thing) -> Option<usize> {
+    match (thing, thing.wave()) {
+        (Thing::Monster(..) | Thing::Loot(..), Wave::Trigger(index)) => Some(index),
+        _ => None,
     }
 }
 

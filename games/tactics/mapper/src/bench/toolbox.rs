@@ -16,7 +16,7 @@ use crate::edit::{Symmetry, Wave};
 use crate::{forms, keys};
 
 /// The width of the words about the hex under the pointer.
-const STATUS: f32 = 400.0;
+const STATUS: f32 = 430.0;
 
 impl Bench {
     pub(super) fn show_toolbox(&mut self, ui: &Ui, cx: &mut Cx, room: Rect, map: &mut Map) {

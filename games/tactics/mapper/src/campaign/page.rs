@@ -16,6 +16,8 @@ use crate::{Obstacle, forms};
 
 const MARGIN: f32 = 12.0;
 const LIST: f32 = 400.0;
+/// The most room that a long text takes from the list.
+const ABOUT: f32 = 170.0;
 
 /// What the page cannot do by itself.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -81,7 +83,9 @@ impl Page {
     /// Says whether a battle is to be added.
     fn show_list(&mut self, ui: &mut Ui, cx: &mut Cx, campaign: &mut Campaign) -> bool {
         forms::name(ui, cx, &mut campaign.name);
-        forms::prose(ui, cx, say!(cx, "mapper-about"), &mut campaign.about, 2);
+        forms::scrolling(ui, "about", ABOUT, |ui| {
+            forms::prose(ui, cx, say!(cx, "mapper-about"), &mut campaign.about, 2);
+        });
         forms::caption(ui, say!(cx, "mapper-battles"));
         forms::scrolling(ui, "battles", (ui.available_height() - 46.0).max(60.0), |ui| {
             for (index, (chapter, card)) in

@@ -98,7 +98,8 @@ fn a_quest_is_scripted_saved_and_play_tested() {
     maker.press("Goblin");
     maker.fill("Words (English)", "Get them!");
     maker.fill("Words (Português)", "Peguem-nos!");
-    maker.press("Close");
+    maker.press("Add a line");
+    maker.key(Key::Escape);
     maker.press("All triggers");
     maker.press("Add a trigger");
     maker.pick("When", "The leaders fall");
@@ -122,6 +123,7 @@ fn a_quest_is_scripted_saved_and_play_tested() {
         (ambush.lines[0].face, &*ambush.lines[0].text.pt),
         (Some(id("goblin")), "Peguem-nos!")
     );
+    assert_eq!(ambush.lines.len(), 1, "a line with no words is dropped");
     assert_eq!((victory.when, victory.wins), (When::LeadersFall, true));
 
     maker.drag(Secondary, &[cell(8, 8), cell(9, 9), cell(11, 10)]);
@@ -194,6 +196,23 @@ fn a_wesnoth_map_is_dropped_in_with_its_warnings() {
     assert!(maker.shows("Zz"));
     maker.press("Close");
     assert_eq!(hexes_of(maker.map(), "deep").len(), 1);
+}
+
+#[test]
+fn a_tiled_map_is_opened() {
+    let home = tempdir().unwrap();
+    let path = home.path().join("Isle.TMX");
+    let tmx = r#"<map version="1.10" orientation="hexagonal" width="4" height="2" tilewidth="32"
+        tileheight="28" hexsidelength="16" staggeraxis="x" staggerindex="odd">
+      <tileset firstgid="1" name="land" tilewidth="32" tileheight="28" tilecount="2" columns="0">
+        <tile id="0" type="open"/><tile id="1" type="forest"/>
+      </tileset>
+      <layer id="1" width="4" height="2"><data encoding="csv">1,2,1,1,1,1,1,1</data></layer>
+    </map>"#;
+    fs::write(&path, tmx).unwrap();
+    let maker = Driver::new(home.path(), MapBuilder::open(path));
+    assert!(maker.shows("fewer than two starts"));
+    assert_eq!((&*maker.map().name, hexes_of(maker.map(), "forest")), ("Isle", vec![cell(1, 0)]));
 }
 
 #[test]
