@@ -3,6 +3,8 @@
 mod builders;
 mod cli;
 mod menu;
+#[cfg(test)]
+mod stories;
 mod window;
 
 fn main() -> std::process::ExitCode {

@@ -49,7 +49,7 @@ fn a_bot_gets_ready_again_for_new_settings_and_frees_its_seat_at_the_end() {
     let mut bot = Process::arena(&desk, "bot", &format!("bot {}", host.link(|keys| keys.invite)));
     host.when(is_guest_ready, |_| ());
     host.set_cap(160);
-    host.when(is_guest_ready, |it| it.request(Request::Team(draft(0, 160))));
+    host.when(is_guest_ready, |it| it.request(Request::Team(draft(0, 160).into())));
     host.when(is_guest_ready, Session::ready);
     host.when(|lobby| lobby.phase == Phase::Playing, |it| it.request(Request::Resign));
 

@@ -207,7 +207,6 @@ credentials = Veterans and forged items
 credentials-of = { $name }'s veterans and forged items
 credentials-veteran = { $name }, level { $level }
 credentials-item = { $name }, { $cost } points
-credentials-close = Close
 standing-self-signed = Self-signed
 standing-this-server = Signed by this server
 standing-trusted = Trusted signer

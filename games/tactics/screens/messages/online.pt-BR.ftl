@@ -207,7 +207,6 @@ credentials = Veteranos e itens forjados
 credentials-of = Veteranos e itens forjados de { $name }
 credentials-veteran = { $name }, nível { $level }
 credentials-item = { $name }, { $cost } pontos
-credentials-close = Fechar
 standing-self-signed = Assinado pelo próprio jogador
 standing-this-server = Assinado por este servidor
 standing-trusted = Assinatura confiável

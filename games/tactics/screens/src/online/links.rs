@@ -61,6 +61,7 @@ impl Links {
                     |it| it.to_string(),
                 );
             }
+            ui.spacing_mut().item_spacing.y = 3.0;
             for (kind, key) in
                 [("link-invite", keys.invite), ("link-watch", keys.watch), ("link-seat", keys.seat)]
             {
@@ -68,6 +69,7 @@ impl Links {
                     Button::new(say!(cx, &format!("{kind}.copy"))).width(ui.available_width());
                 self.copy_button(ui, cx, button, key);
                 ui.label(small(say!(cx, &format!("{kind}.about"))).size(14.0));
+                ui.add_space(12.0);
             }
             ui.vertical_centered(|ui| Button::new(say!(cx, "close")).show(ui, cx).clicked()).inner
         });

@@ -71,10 +71,7 @@ impl Scrutiny {
                 }
             });
             ui.label(small(say!(cx, "credentials.about")));
-            Button::new(say!(cx, "credentials-close"))
-                .width(ui.available_width())
-                .show(ui, cx)
-                .clicked()
+            Button::new(say!(cx, "close")).width(ui.available_width()).show(ui, cx).clicked()
         });
         self.is_open = !(shown.back || shown.inner);
     }

@@ -35,7 +35,7 @@ pub fn show(
         cx,
         map,
         settings.seats.len(),
-        vec2(width, (ui.ctx().content_rect().height() - 590.0).clamp(70.0, width * 0.56)),
+        vec2(width, (ui.ctx().content_rect().height() - 540.0).clamp(70.0, width * 0.56)),
     );
     for_host(ui, cx, is_host, |ui, cx| {
         let name = |mode| words::variant(cx, "mode", mode);
