@@ -1,0 +1,1 @@
+//! All that a real-time game needs of the Arena engine, in one dependency.

@@ -1,0 +1,121 @@
+//! A run as a file.
+
+use std::path::Path;
+
+use arena_documents::{Document, Error, Source};
+use arena_sim::StateHash;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use crate::{Rules, Run, Script, Trail};
+
+/// All that a run was made of, and where its hero went, which outlasts a change of rules.
+#[derive(Clone)]
+pub struct Replay<R: Rules> {
+    /// The [version](Rules::VERSION) of the rules that it was played under.
+    pub rules: u32,
+    /// What it started from.
+    pub setup: R::Setup,
+    /// The buttons.
+    pub script: Script,
+    /// Where the hero went.
+    pub trail: Trail,
+    /// How it ended, if it did.
+    pub outcome: Option<String>,
+    /// The fingerprint of the last state.
+    pub hash: StateHash,
+}
+
+/// Why running a replay again does not confirm it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "the messages say it all")]
+pub enum RerunError {
+    #[error("it cannot be run again: it was played under other rules")]
+    OtherRules,
+    #[error("run again, it does not end as recorded")]
+    Diverged,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File<Setup> {
+    game: String,
+    rules: u32,
+    outcome: Option<String>,
+    hash: StateHash,
+    input: String,
+    path: String,
+    setup: Setup,
+}
+
+impl<Setup: Serialize + DeserializeOwned> Document for File<Setup> {
+    const KIND: &'static str = "replay";
+    const VERSION: u32 = 1;
+}
+
+#[derive(Serialize, Deserialize)]
+struct Heading {
+    game: String,
+}
+
+impl Document for Heading {
+    const KIND: &'static str = "replay";
+    const VERSION: u32 = 1;
+}
+
+/// The name, in lower case, of the game that a replay file is of.
+pub fn game_of(source: &Source) -> Result<String, Error> {
+    Ok(source.parse::<Heading>()?.game.to_lowercase())
+}
+
+impl<R: Rules> Replay<R> {
+    /// A run as far as it has got.
+    pub fn of(run: &Run<R>) -> Self {
+        let (setup, script, trail) =
+            (run.setup().clone(), run.script().clone(), run.trail().clone());
+        let outcome = run.state().outcome().map(str::to_owned);
+        Self { rules: R::VERSION, setup, script, trail, outcome, hash: run.hash() }
+    }
+
+    /// Reads a replay file.
+    pub fn load(path: &Path) -> Result<Self, Error> {
+        Self::parse(&Source::read(path)?)
+    }
+
+    /// Reads the text of a replay file.
+    pub fn parse(source: &Source) -> Result<Self, Error> {
+        if !game_of(source)?.eq_ignore_ascii_case(R::NAME) {
+            return Err(source.error_in("game", format!("this is not a replay of {}", R::NAME)));
+        }
+        let File { rules, outcome, hash, input, path, setup, .. } = source.parse()?;
+        R::flaw(&setup).map_or(Ok(()), |flaw| Err(source.error_in("setup", flaw)))?;
+        let (mut script, mut trail) = (Script::default(), Trail::default());
+        let read_lines = |field, text: &str, read: &mut dyn FnMut(&str) -> Result<(), String>| {
+            (1..).zip(text.lines()).try_for_each(|(number, line)| {
+                read(line)
+                    .map_err(|why| source.error_in(field, format!("its line {number}: {why}")))
+            })
+        };
+        read_lines("input", &input, &mut |line| script.read(line))?;
+        read_lines("path", &path, &mut |line| trail.read(line))?;
+        Ok(Self { rules, setup, script, trail, outcome, hash })
+    }
+
+    /// The text of its file.
+    pub fn text(&self) -> Result<String, Error> {
+        let Self { rules, setup, script, trail, outcome, hash } = self.clone();
+        let (game, input, path) = (R::NAME.to_owned(), script.to_string(), trail.to_string());
+        arena_documents::to_text(&File { game, rules, outcome, hash, input, path, setup })
+    }
+
+    /// Plays it again, and checks that all goes and ends as recorded.
+    pub fn rerun(&self) -> Result<Run<R>, RerunError> {
+        if self.rules != R::VERSION {
+            return Err(RerunError::OtherRules);
+        }
+        let run = Run::<R>::of_script(self.setup.clone(), &self.script);
+        let ends_alike =
+            run.hash() == self.hash && run.state().outcome() == self.outcome.as_deref();
+        let goes_alike = *run.script() == self.script && *run.trail() == self.trail;
+        if ends_alike && goes_alike { Ok(run) } else { Err(RerunError::Diverged) }
+    }
+}

@@ -1,0 +1,1 @@
+//! The screens of Ladders, the arcade game.
