@@ -62,6 +62,7 @@ camp-open-hero = Open { $name } in the character builder
 camp-fielded = Level { $level }, here { $fielded }
 camp-level-up = Level up!
     .for-me = Level up and spend for me
+camp-grown = { $name } has gone up a level. { $gains }
 camp-spoils = Spoils
     .none = Treasure that the band wins is kept here.
     .unused = { $count ->

@@ -62,6 +62,7 @@ camp-open-hero = Abrir { $name } no editor de personagens
 camp-fielded = Nível { $level }, aqui { $fielded }
 camp-level-up = Evoluir!
     .for-me = Evoluir e gastar os pontos por mim
+camp-grown = { $name } subiu de nível. { $gains }
 camp-spoils = Espólios
     .none = Os tesouros que o bando ganhar ficam aqui.
     .unused = { $count ->

@@ -15,6 +15,7 @@ mod outset;
 mod page;
 mod scenery;
 
+use arena_documents::Error;
 use arena_screen::{Config, Cx, Language};
 use arena_tactics_files::{Campaign, Chapter, Hindrance, built_in_campaign};
 use arena_tactics_rules::SetupError;
@@ -57,7 +58,12 @@ fn explain(cx: &Cx, hindrance: &Hindrance) -> String {
     }
 }
 
+/// The typeface draws a backtick as an accent on the letter beside it.
+fn legible(fault: &Error) -> String {
+    fault.to_string().replace('`', "'")
+}
+
 /// What came of something that can fail, or else a notice of why it did.
-fn or_notify<T>(cx: &mut Cx, result: Result<T, impl ToString>) -> Option<T> {
-    result.map_err(|fault| cx.notify(fault.to_string())).ok()
+fn or_notify<T>(cx: &mut Cx, result: Result<T, Error>) -> Option<T> {
+    result.map_err(|fault| cx.notify(legible(&fault))).ok()
 }

@@ -13,7 +13,7 @@ use egui::{Align, Color32, Label, Layout, Sense, Ui, vec2};
 
 use crate::camp::Camp;
 use crate::outset::Outset;
-use crate::{campaign_name, chapter_title, or_notify, scenery};
+use crate::{campaign_name, chapter_title, legible, or_notify, scenery};
 
 /// Where the playing of campaigns starts. Someone with no journey and no campaign of their own is
 /// taken straight to the start of the built-in one.
@@ -121,11 +121,6 @@ impl CampaignPage {
         }
         None
     }
-}
-
-/// The typeface draws a backtick as an accent on the letter beside it.
-fn legible(fault: &Error) -> String {
-    fault.to_string().replace('`', "'")
 }
 
 fn begin(campaign: &Campaign, cx: &mut Cx) {

@@ -1,19 +1,18 @@
-//! The band's cards, and levelling its heroes up.
+//! The band's cards.
 
 use arena_screen::Cx;
-use arena_screen::palette::{GOLD, ORANGE, SKY, WHITE};
-use arena_screen::widgets::{self, Button, IconButton, Meter};
+use arena_screen::palette::{GOLD, ORANGE, WHITE};
+use arena_screen::widgets::{self, Button, IconButton};
 use arena_tactics_files::{Companion, Member};
 use arena_tactics_heroes::CharacterBuilder;
-use arena_tactics_rules::{Id, Rank};
 use arena_tactics_screens::hud::{small, strong};
 use arena_tactics_screens::{say, words};
 use egui::{
     Align, Color32, CursorIcon, Label, Layout, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2,
 };
 
-use super::{Camp, Overlay, spoils, within};
-use crate::{or_notify, scenery};
+use super::{Camp, Overlay, growth, spoils, within};
+use crate::{legible, scenery};
 
 const GAP: f32 = 8.0;
 const CHEST_WIDTH: f32 = 156.0;
@@ -35,7 +34,11 @@ impl Camp {
                 Some((companion, member)) => self.show_hero(ui, cx, companion, &member),
                 None => {
                     widgets::icon(ui, cx, "icon/unknown", 96.0);
-                    ui.label(small(say!(cx, "camp-gone")).color(ORANGE));
+                    let gone = ui.label(small(say!(cx, "camp-gone")).color(ORANGE));
+                    // Their file may be there, and damaged.
+                    if let Some(fault) = self.roster.faults.first() {
+                        gone.on_hover_text(legible(fault));
+                    }
                 }
             }
         }
@@ -74,7 +77,7 @@ impl Camp {
             words::list([say!(cx, "level-number", level = level), class])
         };
         ui.add(Label::new(small(standing)).truncate());
-        experience(cx, member).size(width, 15.0).show(ui);
+        growth::experience(cx, member).size(width, 15.0).show(ui);
         if member.can_level_up() {
             ui.horizontal(|ui| {
                 let (text, room) = (say!(cx, "camp-level-up"), width - BUTTON - 2.0);
@@ -87,21 +90,14 @@ impl Camp {
                 let quick = IconButton::new("icon/hint", say!(cx, "camp-level-up.for-me"));
                 if quick.size(BUTTON).show(ui, cx).clicked() {
                     self.level_up(cx, character.id.as_slice());
+                    let gains = self.lessons.values().cloned().collect::<String>();
+                    cx.notify(say!(cx, "camp-grown", name = &character.name, gains = gains));
                 }
             });
         }
         if opens {
             cx.push(CharacterBuilder::open(&member.path));
         }
-    }
-
-    /// Takes every level that some heroes have earned, and spends its points.
-    pub(super) fn level_up(&mut self, cx: &mut Cx, heroes: &[Id]) {
-        for member in heroes.iter().filter_map(|id| self.roster.member(*id)) {
-            or_notify(cx, member.promote());
-        }
-        cx.sound.play("score");
-        self.reload(cx);
     }
 
     fn show_baggage(&mut self, ui: &mut Ui, cx: &mut Cx) {
@@ -131,12 +127,4 @@ fn card(ui: &mut Ui, rect: Rect, is_lit: bool) -> Ui {
     let mut ui = within(ui, room, Layout::top_down(Align::Center));
     ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
     ui
-}
-
-/// How far a hero is from the next level that they have not earned.
-pub(super) fn experience(cx: &Cx, member: &Member) -> Meter {
-    let level = member.audit.level();
-    let (from, to) = (level.experience(), level.next().map(Rank::experience));
-    let (has, needs) = to.map_or((from, from), |to| (member.audit.experience() - from, to - from));
-    Meter::new(say!(cx, "reward-experience"), has as f32, needs as f32).colour(SKY)
 }

@@ -3,10 +3,12 @@
 mod band;
 mod chapter;
 mod fighting;
+mod growth;
 mod news;
 mod spoils;
 mod trail;
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use arena_documents::Error;
@@ -41,6 +43,8 @@ pub struct Camp {
     hindrance: Option<Hindrance>,
     /// Whom each spoil in the chest would suit.
     advice: Vec<(usize, Id)>,
+    /// What the last levelling-up bought each hero.
+    lessons: BTreeMap<Id, String>,
     preview: MapPreview,
     /// The battle that has a save to go on from.
     midway: Option<usize>,
@@ -61,7 +65,7 @@ impl Camp {
         let (battle, chapters) = (journey.furthest(), &journey.campaign().chapters);
         let preview = MapPreview::new(chapters[battle].map.clone());
         let along = scenery::milestone(battle, chapters.len());
-        let (roster, band, hindrance, advice, midway, overlay) = Default::default();
+        let (roster, band, hindrance, advice, lessons, midway, overlay) = Default::default();
         Ok(Self {
             path,
             journey,
@@ -70,6 +74,7 @@ impl Camp {
             band,
             hindrance,
             advice,
+            lessons,
             preview,
             midway,
             along,
@@ -142,6 +147,7 @@ fn within(ui: &mut Ui, rect: Rect, layout: Layout) -> Ui {
 impl Scene for Camp {
     fn enter(&mut self, cx: &mut Cx) {
         self.reload(cx);
+        self.lessons.clear();
         self.settle_what_was_left(cx);
         let last = self.journey.news.as_ref().map(|news| news.battle);
         self.choose(self.midway.or(last).unwrap_or(self.battle));

@@ -9,7 +9,7 @@ use arena_tactics_screens::hud::{self, small, strong};
 use arena_tactics_screens::say;
 use egui::{Color32, Label, Ui};
 
-use super::{Camp, band, spoils};
+use super::{Camp, growth, spoils};
 use crate::ending::Ending;
 use crate::{chapter_title, scenery};
 
@@ -21,7 +21,7 @@ impl Camp {
             self.show_earnings(ui, cx, news);
             let all = self.journey.spoils().len();
             if news.found > 0 {
-                self.show_spoils(ui, cx, all.saturating_sub(news.found)..all, 270.0);
+                self.show_spoils(ui, cx, all.saturating_sub(news.found)..all, 250.0);
             } else if !news.victory {
                 ui.vertical_centered(|ui| ui.label(say!(cx, "news-try-again")));
             }
@@ -54,12 +54,15 @@ impl Camp {
                         hud::portrait(ui, cx, scenery::look(character), 60.0, Color32::WHITE);
                         ui.add(Label::new(strong(&character.name, 16.0, WHITE)).truncate());
                         ui.label(strong(say!(cx, "reward-gain", amount = amount), 15.0, LIME));
-                        band::experience(cx, member).size(ui.available_width(), 15.0).show(ui);
+                        growth::experience(cx, member).size(ui.available_width(), 15.0).show(ui);
                         ui.label(if member.can_level_up() {
                             strong(say!(cx, "reward-level-up"), 13.0, GOLD)
                         } else {
                             small(say!(cx, "level-number", level = u8::from(member.level())))
                         });
+                        if let Some(gains) = character.id.and_then(|id| self.lessons.get(&id)) {
+                            ui.label(small(gains).color(GOLD));
+                        }
                     });
                 });
             }
@@ -82,7 +85,9 @@ impl Camp {
         };
         let half = (ui.available_width() - ui.spacing().item_spacing.x) / 2.0;
         if Button::new(help).icon("icon/hint").primary().width(half).show(ui, cx).clicked() {
-            self.level_up(cx, &due);
+            if !due.is_empty() {
+                self.level_up(cx, &due);
+            }
             self.share_out(cx);
         }
         Button::new(say!(cx, "news-myself")).width(half).show(ui, cx).clicked()

@@ -23,7 +23,7 @@ const FACE: f32 = 48.0;
 type Reading = fn(&Figures) -> i32;
 
 /// The figures that a tooltip compares, by the names of their messages.
-const FIGURES: [(&str, Reading); 9] = [
+const FIGURES: [(&str, Reading); 10] = [
     ("figure-accuracy", |it| it.accuracy.into()),
     ("figure-magic", |it| it.magic.into()),
     ("figure-armour", |it| it.armour.into()),
@@ -32,6 +32,7 @@ const FIGURES: [(&str, Reading); 9] = [
     ("figure-points", |it| it.points.into()),
     ("figure-health", |it| it.health.into()),
     ("figure-mana", |it| it.mana.into()),
+    ("figure-stealth", |it| it.stealth.into()),
     ("figure-sight", |it| it.sight.into()),
 ];
 

@@ -4,20 +4,19 @@ use arena_tactics_files::{Journey, Roster, Shelf, built_in_campaign};
 use arena_tactics_heroes::CharacterBuilder;
 use arena_tactics_rules::{Content, Rank};
 use arena_tactics_screens::latest_save;
-use egui::{Event, Role};
-use egui_kittest::kittest::Queryable;
+use egui::Key;
 
-use crate::player::{Player, SHORT, files, home, journey};
+use crate::player::{SHORT, WIN, arriving, files, home, journey, setting_out, view};
 
 #[test]
 fn a_newcomer_is_in_the_first_battle_two_clicks_after_campaign() {
     let home = tempfile::tempdir().unwrap();
-    let mut player = Player::new(home.path());
+    let mut player = arriving(home.path());
     assert!(Roster::load(home.path()).members.is_empty(), "nobody joins before Begin");
-    player.press(&["Begin", "Fight"]);
+    player.press_all(&["Begin", "Fight"]);
 
-    assert_eq!(player.view().level().map().name, built_in_campaign().chapters[0].map.name);
-    let band = Vec::from_iter(player.view().units_of(Journey::SIDE).map(|it| it.class.as_str()));
+    assert_eq!(view(&player).level().map().name, built_in_campaign().chapters[0].map.name);
+    let band = Vec::from_iter(view(&player).units_of(Journey::SIDE).map(|it| it.class.as_str()));
     assert_eq!(band, ["warrior", "archer", "mage", "cleric"]);
     assert_eq!(Roster::load(home.path()).members.len(), 4);
 }
@@ -25,10 +24,10 @@ fn a_newcomer_is_in_the_first_battle_two_clicks_after_campaign() {
 #[test]
 fn a_band_wins_grows_takes_its_loot_along_and_comes_to_the_end() {
     let home = home();
-    let mut player = Player::setting_out(home.path());
+    let mut player = setting_out(home.path());
     std::fs::remove_dir_all(Shelf::Campaigns.folder(home.path())).unwrap();
-    player.press(&["Fight"]);
-    player.win();
+    player.press("Fight");
+    player.press_all(&WIN);
     assert!(player.shows("Victory: The Meadow") && player.shows("+20 XP"));
 
     let cost = || {
@@ -36,48 +35,51 @@ fn a_band_wins_grows_takes_its_loot_along_and_comes_to_the_end() {
         setup.seats[0].team.members[0].cost(Content::built_in())
     };
     let unaided = cost();
-    player.press(&["Give Old Faithful to Bento"]);
+    player.press("Give Old Faithful to Bento");
     assert!(cost() < unaided, "the sword is free, and his own is left behind");
-    player.press(&["Level up and share out for me", "Onward"]);
+    assert!(!player.shows("Second wind"));
+    player.press("Level up and share out for me");
+    assert!(player.shows("Second wind"), "it says what the level bought");
+    player.press("Onward");
     let roster = Roster::load(home.path());
     assert_eq!(Vec::from_iter(roster.members.iter().map(|it| u8::from(it.level()))), [2; 4]);
     assert!(roster.members.iter().all(|it| it.hero.character.spoils.is_empty()));
     assert!(player.shows("The Far Meadow"));
 
-    player.press(&["Fight"]);
-    let (view, warrior) = (player.view(), &player.view().units()[0]);
+    player.press("Fight");
+    let (view, warrior) = (view(&player), &view(&player).units()[0]);
     let sword = &view.content().items[&warrior.worn.weapon.unwrap()];
     assert_eq!(sword.name.as_deref(), Some("Old Faithful"));
-    player.win();
-    player.escape();
+    player.press_all(&WIN);
+    player.key(Key::Escape);
     assert!(player.shows("A Short Walk: the end"));
 
-    player.press(&["Back to the map", "Battle 1", "Fight again"]);
-    player.win();
+    player.press_all(&["Back to the map", "Battle 1", "Fight again"]);
+    player.press_all(&WIN);
     assert_eq!((journey(home.path()).won(), journey(home.path()).spoils().len()), (2, 2));
 }
 
 #[test]
 fn a_battle_left_midway_goes_on_after_a_restart() {
     let home = home();
-    let mut player = Player::setting_out(home.path());
-    player.press(&["Fight", "Begin battle"]);
-    let left = player.view().clone();
-    player.press(&["Menu", "Back to the campaign"]);
+    let mut player = setting_out(home.path());
+    player.press_all(&["Fight", "Begin battle"]);
+    let left = view(&player).clone();
+    player.press_all(&["Menu", "Back to the campaign"]);
     assert!(player.shows("Retreat"));
     drop(player);
     assert_eq!(latest_save(home.path()), None);
 
-    let mut player = Player::new(home.path());
+    let mut player = arriving(home.path());
     assert!(!player.shows("cannot be read"));
-    player.press(&["Continue", "Continue"]);
-    assert_eq!(player.view(), &left);
+    player.press_all(&["Continue", "Continue"]);
+    assert_eq!(view(&player), &left);
 
     let save = journey(home.path()).save_path(home.path()).unwrap();
-    player.press(&["Menu", "Back to the campaign", "Retreat", "Yes"]);
+    player.press_all(&["Menu", "Back to the campaign", "Retreat", "Yes"]);
     assert!(!save.exists());
-    player.press(&["Fight"]);
-    assert!(player.view().turn().is_deployment());
+    player.press("Fight");
+    assert!(view(&player).turn().is_deployment());
 }
 
 #[test]
@@ -85,44 +87,42 @@ fn a_defeat_pays_experience_and_can_be_tried_again() {
     let home = home();
     let [path] = files(Shelf::Campaigns, home.path()).try_into().unwrap();
     std::fs::write(path, SHORT.replace("round = 3", "round = 4")).unwrap();
-    let mut player = Player::setting_out(home.path());
-    player.press(&["Fight", "Begin battle", "End turn", "End turn"]);
-    player.press(&["Menu", "Resign", "Yes", "Continue"]);
+    let mut player = setting_out(home.path());
+    player.press_all(&["Fight", "Begin battle", "End turn", "End turn"]);
+    player.press_all(&["Menu", "Resign", "Yes", "Continue"]);
     assert!(player.shows("Beaten back: The Meadow"));
     assert!(Roster::load(home.path()).members.iter().all(|it| it.audit.level() > Rank::FIRST));
-    player.press(&["I will do it myself", "Fight", "Begin battle"]);
-    player.press(&["End turn", "End turn", "End turn", "Continue"]);
+    player.press_all(&["I will do it myself", "Fight", "Begin battle"]);
+    player.press_all(&["End turn", "End turn", "End turn", "Continue"]);
     assert_eq!(journey(home.path()).won(), 1);
 }
 
 #[test]
 fn recruits_can_be_renamed_and_rebuilt_before_the_start() {
     let home = home();
-    let mut player = Player::new(home.path());
-    player.press(&["Set out on A Short Walk"]);
-    player.0.get_by_role_and_label(Role::TextInput, "Warrior's name").focus();
-    player.0.run();
-    player.0.event(Event::Text("/Ré".into()));
-    player.0.run();
-    player.0.get_all_by_label("Rebuild").next().unwrap().click();
-    player.0.run();
-    assert!(player.0.state().scene::<CharacterBuilder>().is_some());
-    player.press(&["Back", "Begin"]);
+    let mut player = arriving(home.path());
+    player.press("Set out on A Short Walk");
+    player.fill("Warrior's name", " ");
+    assert!(!player.offers("Begin"));
+    player.fill("Warrior's name", "../Zé");
+    player.press("Rebuild");
+    assert_eq!(player.scene::<CharacterBuilder>().hero().unwrap().character.name, "Marta");
+    player.press_all(&["Back", "Begin"]);
 
     let roster = Roster::load(home.path());
     assert_eq!(roster.members.len(), 4);
-    assert!(roster.team(&journey(home.path()).band).members[0].name.contains("/Ré"));
+    assert_eq!(roster.team(&journey(home.path()).band).members[0].name, "../Zé");
 }
 
 #[test]
 fn a_dropped_campaign_is_a_second_journey_with_a_band_of_its_own() {
     let home = home();
-    drop(Player::setting_out(home.path()));
+    drop(setting_out(home.path()));
     let gift = home.path().join("gift.toml");
     std::fs::write(&gift, SHORT.replace("A Short Walk", "A Gift")).unwrap();
-    let mut player = Player::new(home.path());
+    let mut player = arriving(home.path());
     player.drop_file(&gift);
-    player.press(&["Begin"]);
+    player.press("Begin");
     assert!(player.shows("A Gift") && player.shows("Osric"));
     assert_eq!(files(Shelf::Journeys, home.path()).len(), 2);
     assert_eq!(Roster::load(home.path()).members.len(), 8);
@@ -131,8 +131,8 @@ fn a_dropped_campaign_is_a_second_journey_with_a_band_of_its_own() {
 #[test]
 fn deleting_a_journey_asks_and_leaves_its_heroes() {
     let home = home();
-    let mut player = Player::setting_out(home.path());
-    player.press(&[
+    let mut player = setting_out(home.path());
+    player.press_all(&[
         "Fight",
         "Begin battle",
         "Menu",
@@ -143,7 +143,7 @@ fn deleting_a_journey_asks_and_leaves_its_heroes() {
     ]);
     let save = journey(home.path()).save_path(home.path()).unwrap();
     assert!(save.exists());
-    player.press(&["Delete", "Yes"]);
+    player.press_all(&["Delete", "Yes"]);
     assert!(files(Shelf::Journeys, home.path()).is_empty() && !save.exists());
     assert_eq!(Roster::load(home.path()).members.len(), 4);
 }

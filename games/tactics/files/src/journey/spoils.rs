@@ -76,6 +76,7 @@ impl Spoil {
         let is_harmless = new.accuracy >= old.accuracy
             && new.magic >= old.magic
             && new.points >= old.points
+            && new.stealth >= old.stealth
             && new.block >= old.block;
         let replaced = known(worn.place(&item.kind).and_then(|place| *place));
         let gain = item.cost(content).saturating_sub(replaced.map_or(0, |it| it.cost(content)));
