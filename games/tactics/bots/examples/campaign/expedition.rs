@@ -15,7 +15,7 @@ use arena_tactics_rules::{
 pub type Fallible<T> = Result<T, Box<dyn Error + Send + Sync>>;
 
 /// The tries at one battle after which a band gives up.
-const MOST_TRIES: usize = 12;
+const MOST_TRIES: usize = 20;
 
 /// How one battle went.
 #[derive(Clone, Copy, Debug)]
@@ -124,7 +124,8 @@ fn fight(setup: &Setup, leader: Difficulty) -> Fallible<(Trial, Vec<Action>)> {
     Ok((trial, actions))
 }
 
-/// The mean of some figure over trials.
-pub fn mean(trials: &[Trial], figure: impl Fn(&Trial) -> u16) -> f64 {
-    trials.iter().map(|trial| f64::from(figure(trial))).sum::<f64>() / trials.len() as f64
+/// The mean of some figure over trials, to the nearest whole number.
+pub fn mean(trials: &[Trial], figure: impl Fn(&Trial) -> u16) -> usize {
+    let sum: usize = trials.iter().map(|trial| usize::from(figure(trial))).sum();
+    (sum + trials.len() / 2).checked_div(trials.len()).unwrap_or(0)
 }

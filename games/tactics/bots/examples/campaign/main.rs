@@ -45,7 +45,7 @@ fn main() -> Fallible<()> {
         let firsts: Vec<Trial> =
             runs.iter().filter_map(|run| run[battle].first().copied()).collect();
         println!(
-            "{:6} {:4} {:6.1} {:6.0} {:14.0} {:7.1} {:11}",
+            "{:6} {:4} {:6} {:6} {:14} {:7} {:11}",
             battle + 1,
             chapter.cap,
             mean(&firsts, |it| u8::from(it.level).into()),

@@ -4,11 +4,13 @@ use arena_hex::Size;
 use arena_tactics_bots::Difficulty::{self, Normal};
 use arena_tactics_bots::{Bot, NODES_PER_FRAME};
 use arena_tactics_files::{Player, RecordedMatch, Recording, built_in_campaign};
-use arena_tactics_rules::{Action, Ending, Map, Match, Mode, Rank, Setup, Side, ready_teams};
+use arena_tactics_rules::{
+    Action, Content, Ending, Map, Match, Mode, Rank, Setup, Side, Turn, ready_teams,
+};
 
 use crate::expedition::{Trial, band, fixed, growing, mean};
 use crate::matches::{contest, play, winner};
-use crate::scene::{hex, id};
+use crate::scene::{Scene, hex, id};
 
 /// The Free Company at the west end of a long wood, in which little can be seen.
 fn quest(script: &str) -> Setup {
@@ -135,7 +137,7 @@ fn assert_harder_and_harder(battles: &[Vec<Trial>]) {
     let [early, middle, late] = [0..3, 3..7, 7..10].map(|stretch| battles[stretch].concat());
     let lost = [&early, &middle, &late].map(|trials| mean(trials, |it| it.health_lost));
     assert!(early.iter().all(|it| it.won) && late.iter().any(|it| !it.won));
-    assert!(lost[0] + 5.0 < lost[1] && lost[1] + 5.0 < lost[2], "{lost:?}");
+    assert!(lost[0] + 5 < lost[1] && lost[1] + 5 < lost[2], "{lost:?}");
 }
 
 #[test]
@@ -160,4 +162,18 @@ fn fixed_bands_find_the_campaign_harder_and_harder() {
         bands.iter().map(trial).collect::<Result<_, _>>().unwrap()
     };
     assert_harder_and_harder(&(0..10).map(trials).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_poisoned_blade_goes_to_whoever_is_not_poisoned_yet() {
+    for (poisoned, other) in [("b1", "11,21"), ("b2", "9,21")] {
+        let mut content = Content::clone(Content::built_in());
+        content.classes.values_mut().for_each(|class| class.abilities.clear());
+        let sides: [&[_]; 2] = [&[("warrior", "10,20")], &[("mage", "9,21"), ("mage", "11,21")]];
+        let until = Turn::FIRST.after(3);
+        let mut scene = Scene::with(content, Mode::Skirmish, sides)
+            .change("a1", |it| it.worn.weapon = Some(id("viper-fang")))
+            .change(poisoned, |it| _ = it.statuses.insert(id("poisoned"), until));
+        assert_eq!(scene.first_deed().to_string(), format!("attack a1 {other}"));
+    }
 }
