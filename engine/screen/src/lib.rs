@@ -23,7 +23,7 @@
 //! | Need | Take |
 //! |---|---|
 //! | A window, or the same with no display | [`run`], [`Stage`], [`Config`] |
-//! | Keys that the player can rebind | [`Control`], [`Controls`], [`menu`] |
+//! | Keys that the player can rebind, and gamepads | [`Control`], [`Controls`], [`Pad`], [`menu`] |
 //! | Pictures | [`Atlas`], [`Batch`], [`Sprite`] |
 //! | Movement | [`Camera`], [`Tween`], [`approach`] |
 //! | Menus and panels | [`widgets`], [`theme`], [`palette`] |
@@ -58,7 +58,7 @@ pub use cx::Cx;
 pub use desk::{Desk, DeskEvent, DeskShown, Imported};
 pub use error::Error;
 pub use files::{FileAnswer, FileDialog};
-pub use input::{Control, Controls, menu};
+pub use input::{Control, Controls, Pad, menu};
 pub use options::{AnimationSpeed, Options, OptionsScene};
 pub use scene::{Backdrop, Scene};
 pub use sound::Sound;

@@ -2,7 +2,7 @@
 
 use egui::{IconData, Ui, ViewportBuilder};
 
-use crate::{Config, Error, LAYOUT_SIZE, Scene, Stage, sprites::Drawing};
+use crate::{Config, Error, LAYOUT_SIZE, Scene, Stage, input::gamepad, sprites::Drawing};
 
 const ICON_PIXELS: f32 = 256.0;
 
@@ -19,8 +19,15 @@ pub fn run(config: Config, first: impl Scene) -> Result<(), Error> {
         .with_min_inner_size(LAYOUT_SIZE / 2.0);
     let stage = Stage::for_player(config, first)?;
     let options = eframe::NativeOptions { viewport, centered: true, ..Default::default() };
-    eframe::run_native(&title, options, Box::new(|_| Ok(Box::new(Window(stage)))))
-        .map_err(|error| Error::Window(cause(&error.to_string()).to_owned()))
+    eframe::run_native(
+        &title,
+        options,
+        Box::new(|window| {
+            gamepad::listen(window.egui_ctx.clone());
+            Ok(Box::new(Window(stage)))
+        }),
+    )
+    .map_err(|error| Error::Window(cause(&error.to_string()).to_owned()))
 }
 
 struct Window(Stage);

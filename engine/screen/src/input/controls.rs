@@ -7,7 +7,7 @@ use std::{
 
 use egui::Key;
 
-use super::{Control, Stroke, menu};
+use super::{Control, Pad, Stroke, menu};
 use crate::Error;
 
 pub(crate) const KEYS_PER_CONTROL: usize = 2;
@@ -22,6 +22,13 @@ pub(crate) struct Group {
     pub controls: Vec<Control>,
 }
 
+/// A key or a gamepad's button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Switch {
+    Key(Key),
+    Pad(Pad),
+}
+
 /// The state of every [`Control`].
 ///
 /// Nothing is pressed or held while a text field has the focus, or a dialog or a list is open.
@@ -29,11 +36,11 @@ pub(crate) struct Group {
 pub struct Controls {
     pub(crate) groups: Vec<Group>,
     pub(crate) bindings: Bindings,
-    down: BTreeSet<Key>,
-    since_tick: Vec<Key>,
-    since_frame: Vec<Key>,
+    down: BTreeSet<Switch>,
+    since_tick: Vec<Switch>,
+    since_frame: Vec<Switch>,
     /// One of the two lists above, for the `tick` or `show` that is running.
-    fresh: Vec<Key>,
+    fresh: Vec<Switch>,
     /// While this is set, keys are [`captured`](Self::captured) and do not work the menu.
     pub(crate) capturing: bool,
 }
@@ -52,12 +59,21 @@ impl Controls {
     /// Whether `control` has gone down: in `tick`, since the last tick, and in `show`, since the
     /// last frame. Each sees every press once, so ask about a control in only one of them.
     pub fn pressed(&self, control: Control) -> bool {
-        self.keys(control).iter().any(|key| self.fresh.contains(key))
+        self.switches(control).any(|switch| self.fresh.contains(&switch))
     }
 
     /// Whether `control` is down, or was tapped too briefly to be seen down.
     pub fn held(&self, control: Control) -> bool {
-        self.pressed(control) || self.keys(control).iter().any(|key| self.down.contains(key))
+        self.pressed(control) || self.is_down(control)
+    }
+
+    fn is_down(&self, control: Control) -> bool {
+        self.switches(control).any(|switch| self.down.contains(&switch))
+    }
+
+    fn switches(&self, control: Control) -> impl Iterator<Item = Switch> {
+        let keys = self.keys(control).iter().copied().map(Switch::Key);
+        keys.chain(control.pads.iter().copied().map(Switch::Pad))
     }
 
     /// The keys that work `control` now.
@@ -105,18 +121,22 @@ impl Controls {
     }
 
     pub(crate) fn captured(&self) -> Option<Key> {
-        self.fresh.first().copied()
+        self.fresh.iter().find_map(|it| if let Switch::Key(key) = it { Some(*key) } else { None })
     }
 
     pub(crate) fn record(&mut self, stroke: Stroke) {
-        match stroke {
-            Stroke::Down(key) => {
-                self.down.insert(key);
-                self.since_tick.push(key);
-                self.since_frame.push(key);
-            }
-            Stroke::Up(key) => drop(self.down.remove(&key)),
-            Stroke::AllUp => self.down.clear(),
+        let (switch, is_down) = match stroke {
+            Stroke::Down(key) => (Switch::Key(key), true),
+            Stroke::Up(key) => (Switch::Key(key), false),
+            Stroke::Pad(pad, is_down) => (Switch::Pad(pad), is_down),
+            Stroke::AllUp => return self.down.clear(),
+        };
+        if is_down {
+            self.down.insert(switch);
+            self.since_tick.push(switch);
+            self.since_frame.push(switch);
+        } else {
+            self.down.remove(&switch);
         }
     }
 
@@ -137,9 +157,8 @@ impl Controls {
 
     /// Whether a tick would find a control pressed or held.
     pub(crate) fn need_ticks(&self) -> bool {
-        let mut keys =
-            self.groups.iter().flat_map(|group| &group.controls).flat_map(|&it| self.keys(it));
-        !self.since_tick.is_empty() || keys.any(|key| self.down.contains(key))
+        let mut controls = self.groups.iter().flat_map(|group| &group.controls);
+        !self.since_tick.is_empty() || controls.any(|control| self.is_down(*control))
     }
 }
 

@@ -1,16 +1,17 @@
-//! Stands between the keyboard and egui, whose own keys for menus are fixed.
+//! Stands between the keyboard or a gamepad and egui, whose own keys for menus are fixed.
 
 use std::collections::BTreeSet;
 
-use egui::{Context, Event, Key, Plugin, Popup, RawInput};
+use egui::{Context, Event, Key, Modifiers, Plugin, Popup, RawInput};
 
-use super::menu;
+use super::{Pad, menu};
 
-/// A change in the keys, which are named for their physical position.
+/// A change in the keys, which are named for their physical position, or in a gamepad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stroke {
     Down(Key),
     Up(Key),
+    Pad(Pad, bool),
     AllUp,
 }
 
@@ -30,6 +31,8 @@ pub(crate) struct Keyboard {
     pub mode: Mode,
     pub menu_keys: Vec<(Key, Key)>,
     pub strokes: Vec<Stroke>,
+    /// What gamepads have done since the last frame.
+    pub pads: Vec<(Pad, bool)>,
     /// Whether a key, and not the mouse, last worked a menu.
     pub is_navigating: bool,
     /// Whether the last frame took Ctrl and a letter as a shortcut, and so not as a control.
@@ -60,6 +63,12 @@ impl Plugin for Keyboard {
         }
         input.events.retain_mut(|event| self.pass_on(event, &situation));
         self.has_shortcuts = false;
+        // Unlike keys, a gamepad's buttons reach every window.
+        for (pad, is_down) in std::mem::take(&mut self.pads) {
+            let is_down = is_down && input.focused;
+            let seen = self.pad(pad, is_down, &situation);
+            input.events.extend(seen.into_iter().flat_map(tap));
+        }
     }
 }
 
@@ -123,9 +132,24 @@ impl Keyboard {
         }
     }
 
+    /// Notes a change in a gamepad, and returns the key that egui should see tapped, if any.
+    fn pad(&mut self, pad: Pad, is_down: bool, situation: &Situation) -> Option<Key> {
+        let is_for_widgets = situation.typing || situation.covered;
+        self.strokes.push(Stroke::Pad(pad, is_down && !is_for_widgets));
+        let is_heard = is_down && (is_for_widgets || self.mode == Mode::Menu);
+        let (_, seen) = menu::ALL.into_iter().find(|(it, _)| is_heard && it.pads.contains(&pad))?;
+        self.is_navigating = true;
+        (seen != Key::Enter || situation.focused).then_some(seen)
+    }
+
     fn menu_key(&self, position: Key) -> Option<Key> {
         self.menu_keys.iter().find(|(key, _)| *key == position).map(|&(_, known_as)| known_as)
     }
+}
+
+fn tap(key: Key) -> [Event; 2] {
+    let (physical_key, modifiers) = (None, Modifiers::NONE);
+    [true, false].map(|pressed| Event::Key { key, physical_key, pressed, repeat: false, modifiers })
 }
 
 fn works_widgets(key: Key) -> bool {

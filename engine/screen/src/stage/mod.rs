@@ -13,7 +13,7 @@ use egui::{Color32, Context, Rect, Ui, UiBuilder, Vec2, ViewportCommand, vec2};
 use crate::{
     Backdrop, Config, Cx, Error, Language, Scene, Sound, approach,
     config::BACKDROP,
-    input::{Keyboard, METRICS_KEY, Mode, Stroke},
+    input::{Keyboard, METRICS_KEY, Mode, Pad, Stroke, gamepad},
     options::Keeper,
     palette, theme,
 };
@@ -116,6 +116,11 @@ impl Stage {
             ctx.add_plugin(Keyboard::default());
         }
         self.finish_frame(&ctx);
+    }
+
+    /// Presses or releases a gamepad's button in the window of `ctx`, as a real one does.
+    pub fn work_pad(ctx: &Context, pad: Pad, is_down: bool) {
+        gamepad::report(ctx, pad, is_down);
     }
 
     /// Asks every scene whether the window may close, as its close button does.

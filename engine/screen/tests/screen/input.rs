@@ -1,4 +1,4 @@
-use arena_screen::{Cx, LAYOUT_SIZE, Scene, menu, widgets};
+use arena_screen::{Cx, LAYOUT_SIZE, Pad, Scene, Stage, menu, widgets};
 use egui::{Event, Key, Modifiers, Role, TextEdit, Ui};
 use egui_kittest::kittest::Queryable;
 
@@ -113,4 +113,37 @@ fn a_dialog_takes_the_keys_from_a_game_and_gives_them_back() {
     assert_eq!((run(&window).clicks, run(&window).jumps_in_tick), (0, 0));
     press(&mut window, &[Key::Space]);
     assert_eq!((run(&window).clicks, run(&window).jumps_in_tick), (0, 1));
+}
+
+fn tap(window: &mut Window, pads: &[Pad]) {
+    for &pad in pads {
+        [true, false].into_iter().for_each(|is_down| Stage::work_pad(&window.ctx, pad, is_down));
+        window.run();
+    }
+}
+
+#[test]
+fn a_gamepad_plays_pauses_and_works_the_dialog() {
+    let mut window = open(Run::default());
+    window.run();
+    Stage::work_pad(&window.ctx, Pad::South, true);
+    window.run_steps(5);
+    assert!(run(&window).is_held);
+    Stage::work_pad(&window.ctx, Pad::South, false);
+    tap(&mut window, &[Pad::Start]);
+    assert!(run(&window).is_paused && !run(&window).is_held);
+
+    tap(&mut window, &[Pad::Down, Pad::South]);
+    assert!(!run(&window).is_paused);
+    assert_eq!((run(&window).jumps_in_tick, run(&window).clicks), (1, 0));
+}
+
+#[test]
+fn a_window_in_the_background_ignores_gamepads() {
+    let mut window = open(Run::default());
+    window.run();
+    Stage::work_pad(&window.ctx, Pad::South, true);
+    window.input_mut().focused = false;
+    window.run_steps(5);
+    assert_eq!(run(&window).jumps_in_tick, 0);
 }

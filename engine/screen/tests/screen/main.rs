@@ -12,13 +12,13 @@ mod text;
 
 use std::path::Path;
 
-use arena_screen::{Config, Control, Cx, LAYOUT_SIZE, Language, Scene, Stage};
+use arena_screen::{Config, Control, Cx, LAYOUT_SIZE, Language, Pad, Scene, Stage};
 use egui::{Key, Ui, Vec2};
 use egui_kittest::Harness;
 
 type Window = Harness<'static, Stage>;
 
-const JUMP: Control = Control::new("jump", &[Key::Space]);
+const JUMP: Control = Control::new("jump", &[Key::Space]).on_pad(&[Pad::South]);
 
 /// A window at 60 frames a second, whose home is `home`.
 fn open_in(home: &Path, scene: impl Scene) -> Window {
