@@ -32,6 +32,8 @@ pub struct Buttons(u8);
 impl Buttons {
     /// No button at all.
     pub const NONE: Self = Self(0);
+    /// All six.
+    pub const ALL: Self = Self(0b11_1111);
 
     /// Whether a button is among them.
     pub fn has(self, button: Button) -> bool {

@@ -17,6 +17,12 @@ pub struct Drift {
 
 /// Plays a script twice, side by side, with one of the two saved and loaded before every tick, and
 /// checks that they never differ.
+///
+/// ```
+#[doc = include_str!("race.rs.txt")]
+/// arena_run::check_determinism::<Race>(&100, &"10 left\n500 right".parse()?)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn check_determinism<R: Rules>(setup: &R::Setup, script: &Script) -> Result<(), Drift> {
     let (mut straight, mut reloaded) = (R::start(setup), R::start(setup));
     let mut buttons = script.buttons();

@@ -4,11 +4,23 @@ use std::path::Path;
 
 use arena_documents::{Document, Error, Source};
 use arena_sim::StateHash;
+use serde::de::value::{self, UnitDeserializer};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{Rules, Run, Script, Trail};
 
 /// All that a run was made of, and where its hero went, which outlasts a change of rules.
+///
+/// ```
+#[doc = include_str!("race.rs.txt")]
+/// use arena_documents::Source;
+/// use arena_run::{Replay, Run};
+///
+/// let text = Replay::of(&Run::<Race>::of_script(100, &"500 right".parse()?)).text()?;
+/// let replay = Replay::<Race>::parse(&Source::new("race.toml", text))?;
+/// assert_eq!(replay.rerun()?.ticks(), 100);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone)]
 pub struct Replay<R: Rules> {
     /// The [version](Rules::VERSION) of the rules that it was played under.
@@ -44,7 +56,8 @@ struct File<Setup> {
     hash: StateHash,
     input: String,
     path: String,
-    setup: Setup,
+    /// TOML cannot write `()`, so a set-up that holds nothing is left out.
+    setup: Option<Setup>,
 }
 
 impl<Setup: Serialize + DeserializeOwned> Document for File<Setup> {
@@ -87,6 +100,8 @@ impl<R: Rules> Replay<R> {
             return Err(source.error_in("game", format!("this is not a replay of {}", R::NAME)));
         }
         let File { rules, outcome, hash, input, path, setup, .. } = source.parse()?;
+        let nothing = || R::Setup::deserialize(UnitDeserializer::<value::Error>::new()).ok();
+        let setup = setup.or_else(nothing).ok_or_else(|| source.error("missing field `setup`"))?;
         R::flaw(&setup).map_or(Ok(()), |flaw| Err(source.error_in("setup", flaw)))?;
         let (mut script, mut trail) = (Script::default(), Trail::default());
         let read_lines = |field, text: &str, read: &mut dyn FnMut(&str) -> Result<(), String>| {
@@ -104,6 +119,7 @@ impl<R: Rules> Replay<R> {
     pub fn text(&self) -> Result<String, Error> {
         let Self { rules, setup, script, trail, outcome, hash } = self.clone();
         let (game, input, path) = (R::NAME.to_owned(), script.to_string(), trail.to_string());
+        let setup = (size_of::<R::Setup>() > 0).then_some(setup);
         arena_documents::to_text(&File { game, rules, outcome, hash, input, path, setup })
     }
 

@@ -26,7 +26,9 @@ pub trait Rules: Clone + Serialize + DeserializeOwned + 'static {
     fn tick(&mut self, setup: &Self::Setup, held: Buttons, events: &mut Vec<Self::Event>);
 
     /// A word for how the game has ended, such as `won`, once it has.
-    fn outcome(&self) -> Option<&'static str>;
+    fn outcome(&self) -> Option<&'static str> {
+        None
+    }
 
     /// Where the hero is. A replay keeps it, so that a ghost can be raced under any later rules.
     fn hero(&self) -> Spot {

@@ -8,6 +8,18 @@ use crate::{Buttons, Rules, Script, Trail};
 const KEPT_EVERY: u32 = 64;
 
 /// One go at a game.
+///
+/// ```
+#[doc = include_str!("race.rs.txt")]
+/// use arena_run::{Button, Run};
+///
+/// let mut run = Run::<Race>::new(100);
+/// run.tick([Button::Right].into());
+/// run.tick([Button::Right].into());
+/// run.rewind_to(1);
+/// assert_eq!(run.state().metres, -99);
+/// assert_eq!(run.script().to_string(), "1 right\n");
+/// ```
 pub struct Run<R: Rules> {
     setup: R::Setup,
     state: R,
@@ -85,6 +97,11 @@ impl<R: Rules> Run<R> {
     /// How it stands.
     pub fn state(&self) -> &R {
         &self.state
+    }
+
+    /// What happened in the last tick, unless it has been rewound since.
+    pub fn events(&self) -> &[R::Event] {
+        &self.events
     }
 
     /// The ticks that have been played.

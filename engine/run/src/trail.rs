@@ -14,6 +14,14 @@ pub struct Spot {
 }
 
 /// The hero's place before the first tick and after each, kept as straight stretches.
+///
+/// ```
+#[doc = include_str!("race.rs.txt")]
+/// let run = arena_run::Run::<Race>::of_script(100, &"30 right".parse()?);
+/// assert_eq!(run.trail().after(10).map(|spot| spot.x), Some(-90));
+/// assert_eq!(run.trail().after(31), None);
+/// # Ok::<(), arena_run::ScriptError>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Trail {
     stretches: Vec<Stretch>,

@@ -1,0 +1,203 @@
+//! Playing a game.
+
+mod menus;
+
+use std::mem;
+use std::path::{Path, PathBuf};
+
+use arena_run::{Buttons, Replay, Rules, Run, Trail};
+use arena_screen::{Backdrop, Cx, Scene};
+use egui::Ui;
+
+use crate::reel::{REWIND_SPEED, Reel};
+use crate::{Ghost, Screen, keys, signs};
+
+/// The ticks for which an ending stays in view, and can still be rewound.
+const LINGER: u32 = 90;
+
+/// The scene in which a game is played: the loop, the buttons, pause, rewind and recording.
+/// It waits for a first press before it starts.
+///
+/// ```
+/// use arena_kit::{Config, Language, Play, Run, screen::Stage};
+#[doc = include_str!("../race.rs.txt")]
+///
+/// let best = Run::<Race>::of_script(100, &"100 right".parse()?);
+/// let play = Play::new(Track, 100)
+///     .without_rewind()
+///     .ghost(best.trail().clone())
+///     .on_finish(|run, cx| cx.notify(format!("{} ticks", run.ticks())));
+///
+/// let config = arena_kit::install(Config::new("Race", "never-written"));
+/// let stage = Stage::headless(config, Language::English, play)?;
+/// assert_eq!(stage.scene::<Play<Track>>().map(|play| play.run().ticks()), Some(0));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[must_use]
+pub struct Play<S: Screen> {
+    reel: Reel<S>,
+    phase: Phase,
+    may_rewind: bool,
+    ghost: Option<Trail>,
+    on_finish: Option<Hook<S::Rules>>,
+    had_focus: bool,
+}
+
+type Hook<R> = Box<dyn FnMut(&Run<R>, &mut Cx)>;
+
+#[derive(PartialEq)]
+enum Phase {
+    Ready,
+    Running,
+    Rewinding,
+    Paused,
+    /// Over, for so many ticks.
+    Ending(u32),
+    /// With what became of the replay, in words.
+    Finished(String),
+}
+
+impl<S: Screen> Play<S> {
+    /// A game that starts from `setup`.
+    pub fn new(screen: S, setup: <S::Rules as Rules>::Setup) -> Self {
+        let reel = Reel::new(screen, setup);
+        let phase = Phase::Ready;
+        Self { reel, phase, may_rewind: true, ghost: None, on_finish: None, had_focus: false }
+    }
+
+    /// Switches rewind off, as for a run that counts.
+    pub fn without_rewind(self) -> Self {
+        Self { may_rewind: false, ..self }
+    }
+
+    /// Races the hero of another run. In each area, the two set off together.
+    pub fn ghost(self, trail: impl Into<Option<Trail>>) -> Self {
+        Self { ghost: trail.into(), ..self }
+    }
+
+    /// Gives each finished run to `hook`, in place of [`save_replay`]. Unless the hook leaves the
+    /// scene, the player is then offered another go.
+    pub fn on_finish(self, hook: impl FnMut(&Run<S::Rules>, &mut Cx) + 'static) -> Self {
+        Self { on_finish: Some(Box::new(hook)), ..self }
+    }
+
+    /// The run so far.
+    pub fn run(&self) -> &Run<S::Rules> {
+        &self.reel.run
+    }
+
+    /// The screen that shows it.
+    pub fn screen(&self) -> &S {
+        &self.reel.screen
+    }
+
+    fn play(&mut self, cx: &mut Cx) {
+        self.reel.advance(keys::held(&cx.controls), cx);
+        self.phase = match self.phase {
+            Phase::Ending(LINGER) => return self.finish(cx),
+            Phase::Ending(ticks) => Phase::Ending(ticks + 1),
+            _ if self.run().is_over() => Phase::Ending(0),
+            _ => Phase::Running,
+        };
+    }
+
+    fn finish(&mut self, cx: &mut Cx) {
+        self.phase = Phase::Finished(match &mut self.on_finish {
+            Some(hook) => {
+                hook(&self.reel.run, cx);
+                String::new()
+            }
+            None => match save_replay(cx.home(), &self.reel.run) {
+                Ok(path) => cx.text.with("run-saved", &[("file", path.to_string_lossy().into())]),
+                Err(error) => cx.text.with("run-unsaved", &[("cause", error.to_string().into())]),
+            },
+        });
+    }
+
+    fn pause_if_asked(&mut self, ui: &Ui, cx: &mut Cx) {
+        let has_focus = ui.input(|input| input.focused);
+        let lost_focus = mem::replace(&mut self.had_focus, has_focus) && !has_focus;
+        let pressed = cx.controls.pressed(keys::PAUSE);
+        match self.phase {
+            Phase::Running | Phase::Rewinding if pressed || lost_focus => {
+                self.phase = Phase::Paused
+            }
+            Phase::Ready if pressed => self.phase = Phase::Paused,
+            Phase::Ending(_) if pressed => self.finish(cx),
+            _ => {}
+        }
+    }
+
+    fn ghost_now(&self) -> Option<Ghost> {
+        let (ghost, run) = (self.ghost.as_ref()?, self.run());
+        let area = run.state().hero().area;
+        let ticks = ghost.arrival(area)? + (run.ticks() - run.trail().arrival(area)?);
+        let before = match self.phase {
+            Phase::Running => ticks.saturating_sub(1),
+            Phase::Rewinding if run.ticks() > 0 => ticks + REWIND_SPEED,
+            _ => ticks,
+        };
+        let in_area = |ticks| ghost.after(ticks).filter(|spot| spot.area == area);
+        in_area(ticks).map(|now| Ghost { now, before: in_area(before).unwrap_or(now) })
+    }
+}
+
+impl<S: Screen> Scene for Play<S> {
+    fn tick(&mut self, cx: &mut Cx) {
+        match self.phase {
+            Phase::Paused | Phase::Finished(_) => {}
+            Phase::Ready if keys::held(&cx.controls) == Buttons::NONE => {}
+            _ if self.may_rewind && cx.controls.held(keys::REWIND) => {
+                self.reel.rewind_to(self.run().ticks().saturating_sub(REWIND_SPEED));
+                self.phase = Phase::Rewinding;
+            }
+            _ => self.play(cx),
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        self.pause_if_asked(ui, cx);
+        let fraction = if self.is_animating() { cx.tick_fraction() } else { 1.0 };
+        let picture = self.reel.show(ui, cx, ui.max_rect(), fraction, self.ghost_now());
+        match &self.phase {
+            Phase::Running | Phase::Ending(_) => {}
+            Phase::Ready => {
+                let buttons = S::BUTTONS.iter().copied().map(keys::of);
+                let others = self.may_rewind.then_some(keys::REWIND).into_iter();
+                signs::ready(ui, cx, picture, buttons.chain(others).chain([keys::PAUSE]));
+            }
+            Phase::Rewinding => signs::rewinding(ui, cx, picture),
+            Phase::Paused => self.pause_menu(ui, cx),
+            Phase::Finished(note) => self.last_menu(ui, cx, &note.clone()),
+        }
+    }
+
+    fn is_animating(&self) -> bool {
+        matches!(self.phase, Phase::Running | Phase::Rewinding | Phase::Ending(_))
+    }
+
+    fn may_close(&mut self, cx: &mut Cx) -> bool {
+        if let Phase::Ending(_) = self.phase {
+            self.finish(cx);
+        }
+        true
+    }
+
+    fn tune(&self) -> Option<&str> {
+        self.reel.tune()
+    }
+
+    fn backdrop(&self) -> Backdrop {
+        Backdrop::Hidden
+    }
+
+    fn is_menu(&self) -> bool {
+        false
+    }
+}
+
+/// Writes a run as `replays/GAME/GAME-N.toml` in the `home` folder, replacing nothing.
+pub fn save_replay<R: Rules>(home: &Path, run: &Run<R>) -> Result<PathBuf, arena_documents::Error> {
+    let folder = home.join("replays").join(arena_documents::slug(R::NAME));
+    arena_documents::write_new(&folder, R::NAME, &Replay::of(run).text()?)
+}

@@ -1,0 +1,45 @@
+//! What the engine itself puts over a game's picture.
+
+use arena_screen::palette::{GOLD, INK, NAVY, SKY};
+use arena_screen::{Control, Cx, theme, widgets};
+use egui::{Align2, Area, Id, Label, Order, Rect, RichText, Ui, vec2};
+
+/// A panel at the top or bottom of the picture.
+fn sign(ui: &Ui, picture: Rect, anchor: Align2, contents: impl FnOnce(&mut Ui)) {
+    let place = anchor.pos_in_rect(&picture.shrink2(vec2(0.0, 18.0)));
+    let area = Area::new(Id::unique(("sign", anchor))).order(Order::Background);
+    area.pivot(anchor).fixed_pos(place).interactable(false).show(ui.ctx(), |ui| {
+        widgets::panel().fill(INK.gamma_multiply(0.92)).show(ui, contents);
+    });
+}
+
+/// A few words at the bottom.
+pub(crate) fn notice(ui: &Ui, picture: Rect, text: String) {
+    sign(ui, picture, Align2::CENTER_BOTTOM, |ui| _ = ui.add(Label::new(text).extend()));
+}
+
+/// Asks for a first press, and shows the keys.
+pub(crate) fn ready(ui: &Ui, cx: &Cx, picture: Rect, controls: impl Iterator<Item = Control>) {
+    sign(ui, picture, Align2::CENTER_BOTTOM, |ui| {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 6.0;
+            ui.label(RichText::new(cx.text.get("run-ready")).font(theme::bold(18.0)).color(GOLD));
+            for control in controls {
+                ui.add_space(8.0);
+                widgets::key_cap(ui, cx, control);
+                ui.label(cx.text.get(&control.message()));
+            }
+        });
+    });
+}
+
+/// Tints the picture like an old tape.
+pub(crate) fn rewinding(ui: &Ui, cx: &Cx, picture: Rect) {
+    let painter = ui.painter_at(picture);
+    painter.rect_filled(picture, 0.0, NAVY.gamma_multiply(0.3));
+    for band in [0.0, 0.37, 0.58] {
+        let y = picture.bottom() - picture.height() * (ui.time() * 0.9 + band).fract() as f32;
+        painter.hline(picture.x_range(), y, (5.0, SKY.gamma_multiply(0.14)));
+    }
+    notice(ui, picture, format!("◀◀  {}", cx.text.get("control-run-rewind")));
+}
