@@ -10,17 +10,21 @@
 //! assert!(player.shows("Language") && player.offers("Back"));
 //! ```
 
+pub mod messages;
+
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use arena_screen::{AnimationSpeed, Config, Cx, LAYOUT_SIZE, Language, Scene, Stage};
-use egui::{Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Role};
+use egui::{Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Rect, Role};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 
 /// A whole number of ticks to a frame makes every run draw the same frames.
 const THREE_TICKS: f32 = 0.05;
+/// Long enough for a tooltip to appear.
+const HOVER_FRAMES: usize = 12;
 /// The frames after which a screen is taken never to come to rest.
 const MOST_FRAMES: u64 = 50_000;
 /// Only a bound on a test that has already failed.
@@ -29,8 +33,9 @@ const PATIENCE: Duration = Duration::from_secs(60);
 /// A program on its stage. The harness is there for whatever the methods do not cover.
 pub struct Driver(pub Harness<'static, Stage>);
 
+/// A file that is dropped on a window.
 #[derive(Debug)]
-struct Dropped(PathBuf);
+pub struct Dropped(pub PathBuf);
 
 impl egui::DroppedFile for Dropped {
     fn path(&self) -> &Path {
@@ -84,9 +89,25 @@ impl Driver {
         self.0.query_all_by(|node| holds(node.label()) || holds(node.value())).next().is_some()
     }
 
+    /// Whether a widget says this and no more.
+    pub fn shows_exactly(&self, label: &str) -> bool {
+        self.0.query_all_by_label(label).next().is_some()
+    }
+
     /// Whether a button is there, and can be pressed.
     pub fn offers(&self, label: &str) -> bool {
         self.find(Role::Button, label).is_some_and(|button| !button.accesskit_node().is_disabled())
+    }
+
+    /// Whether a button is there, and cannot be pressed.
+    pub fn withholds(&self, label: &str) -> bool {
+        self.find(Role::Button, label).is_some() && !self.offers(label)
+    }
+
+    /// Whether the whole of every button is on the screen.
+    pub fn buttons_fit(&self) -> bool {
+        let screen = Rect::from_min_size(Pos2::ZERO, LAYOUT_SIZE);
+        self.0.query_all_by_role(Role::Button).all(|button| screen.contains_rect(button.rect()))
     }
 
     /// Waits for something that another thread brings about.
@@ -127,6 +148,12 @@ impl Driver {
         self.activate(Role::RadioButton, label);
     }
 
+    /// Ticks a box, or clears it.
+    #[track_caller]
+    pub fn toggle(&mut self, label: &str) {
+        self.activate(Role::CheckBox, label);
+    }
+
     /// Picks from the list that drops down from `label`.
     #[track_caller]
     pub fn pick(&mut self, label: &str, wanted: &str) {
@@ -151,6 +178,7 @@ impl Driver {
     #[track_caller]
     pub fn hover(&mut self, label: &str) {
         self.widget(Role::Button, label).hover();
+        self.0.run_steps(HOVER_FRAMES);
         self.0.run();
     }
 
@@ -175,7 +203,10 @@ impl Driver {
         field.unwrap_or_else(|| self.widget(Role::TextInput, label)).focus();
         self.0.run();
         self.chord(Key::A);
-        self.0.event(Event::Text(text.to_owned()));
+        match text {
+            "" => self.0.key_press(Key::Backspace),
+            _ => self.0.event(Event::Text(text.to_owned())),
+        }
         self.0.run();
     }
 

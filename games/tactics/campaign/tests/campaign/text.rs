@@ -1,8 +1,7 @@
 //! Everything has its words in both languages.
 
-use std::path::Path;
-
-use arena_screen::{Language, Text, translation_gaps};
+use arena_driver::messages::{code_in, lacking, quoted_after};
+use arena_screen::translation_gaps;
 use arena_tactics_campaign::MESSAGES;
 
 #[test]
@@ -14,12 +13,8 @@ fn portuguese_has_all_that_english_has_and_no_message_hides_another() {
 #[test]
 fn every_message_that_the_code_names_exists() {
     let messages = [&MESSAGES[..], &arena_tactics_screens::MESSAGES].concat();
-    let text = Text::new(Language::English, &messages).unwrap();
-    let folders = ["src", "src/camp"].map(|it| Path::new(env!("CARGO_MANIFEST_DIR")).join(it));
-    let paths = folders.iter().flat_map(|it| it.read_dir().unwrap()).map(|it| it.unwrap().path());
-    let code: String = paths.filter_map(|path| std::fs::read_to_string(path).ok()).collect();
-    let calls = code.split("say!(cx, \"").skip(1);
-    let ids: Vec<_> = calls.filter_map(|call| call.split('"').next()).collect();
+    let code = code_in(concat!(env!("CARGO_MANIFEST_DIR"), "/src"));
+    let ids = quoted_after("say!(cx,", &code);
     assert!(ids.len() > 50);
-    assert_eq!(Vec::from_iter(ids.into_iter().filter(|id| !text.has(id))), [""; 0]);
+    assert_eq!(lacking(&messages, ids), [""; 0]);
 }

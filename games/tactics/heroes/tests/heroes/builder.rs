@@ -1,18 +1,17 @@
 //! The character builder, by clicks.
 
+use arena_driver::Driver;
 use arena_tactics_files::{Hero, Roster, Shelf, item_text};
 use arena_tactics_heroes::CharacterBuilder;
 use arena_tactics_rules::{Cloth, Content, Rank, Skill};
 use arena_tactics_screens::Battle;
-use egui_kittest::kittest::Queryable;
 use tempfile::{TempDir, tempdir};
 
-use crate::window::Window;
-use crate::{forged, id, knight, receipt, shelve};
+use crate::{forged, id, knight, on_the_desk, open, receipt, shelve};
 
-fn editing(hero: &Hero) -> (TempDir, Window) {
+fn editing(hero: &Hero) -> (TempDir, Driver) {
     let home = tempdir().unwrap();
-    let window = Window::new(home.path(), CharacterBuilder::open(shelve(home.path(), hero)));
+    let window = open(home.path(), CharacterBuilder::open(shelve(home.path(), hero)));
     (home, window)
 }
 
@@ -33,7 +32,7 @@ fn novice() -> Hero {
 #[test]
 fn a_new_hero_is_saved_in_one_click() {
     let home = tempdir().unwrap();
-    Window::new(home.path(), CharacterBuilder::default()).press(&["Save"]);
+    open(home.path(), CharacterBuilder::default()).press("Save");
     let build = saved(&home).character;
     assert_eq!(build.check(Content::built_in()), Ok(()));
     assert!(build.cost(Content::built_in()) > 75);
@@ -42,8 +41,8 @@ fn a_new_hero_is_saved_in_one_click() {
 #[test]
 fn a_hero_is_built_undone_and_saved() {
     let (home, mut window) = editing(&novice());
-    window.press(&["Blades +", "Blades +", "Longsword", "Berserker", "Cloth: Teal"]);
-    window.press(&["Pack 1", "Healing potion", "Stealth +", "Undo", "Save"]);
+    window.press_all(&["Blades +", "Blades +", "Longsword", "Berserker", "Cloth: Teal"]);
+    window.press_all(&["Pack 1", "Healing potion", "Stealth +", "Undo", "Save"]);
     let build = saved(&home).character;
     assert_eq!(build.skills, [(Skill::Blades, 2)].into());
     assert_eq!(
@@ -52,7 +51,7 @@ fn a_hero_is_built_undone_and_saved() {
     );
     assert_eq!((build.path, build.colours.cloth), (Some(id("berserker")), Cloth::Teal));
 
-    window.press(&["Mage", "Save"]);
+    window.press_all(&["Mage", "Save"]);
     let build = saved(&home).character;
     assert_eq!((build.class, &*build.name, build.colours.cloth), (id("mage"), "Ana", Cloth::Teal));
     assert!(window.shows("Mana") && build.skill(Skill::Magic) > 0);
@@ -64,12 +63,12 @@ fn pointing_shows_the_change_and_the_price_and_changes_nothing() {
     hero.character.attributes.vitality = 11;
     let (_home, mut window) = editing(&hero);
     assert!(window.shows("Health 28"));
-    window.point_at("Vitality +");
+    window.hover("Vitality +");
     for told in ["Health 30 (+2)", "Action points 12 (+1)", "Hexes a turn 6 (+1)", "Costs 4 points"]
     {
         assert!(window.shows(told), "{told}");
     }
-    assert_eq!(window.hero(), hero);
+    assert_eq!(on_the_desk(&window), hero);
 }
 
 #[test]
@@ -82,14 +81,14 @@ fn what_would_be_illegal_is_disabled_and_says_why() {
         ("Whirlwind", "Take its path first"),
         ("Level up", "It takes 10 more experience"),
     ] {
-        window.point_at(label);
-        assert!(!window.offers(label) && window.shows(why), "{label}");
+        window.hover(label);
+        assert!(window.withholds(label) && window.shows(why), "{label}");
     }
-    window.point_at("Strength +");
+    window.hover("Strength +");
     assert!(window.shows("Costs 7 points") && window.shows("Points left −"));
     window.fill("Name", "   ");
     assert!(window.shows("printable characters"));
-    assert_eq!(window.hero().character.name, "Ana");
+    assert_eq!(on_the_desk(&window).character.name, "Ana");
 }
 
 #[test]
@@ -97,9 +96,9 @@ fn a_level_is_taken_and_the_earlier_build_is_kept_and_edited_apart() {
     let mut hero = knight("Ana");
     hero.receipts.push(receipt(&hero, "first", 20));
     let (home, mut window) = editing(&hero);
-    window.press(&["Level up", "Second wind"]);
-    assert!(!window.offers("Level up") && !window.offers("Level 3"));
-    window.press(&["Level 1", "Strength −", "Save"]);
+    window.press_all(&["Level up", "Second wind"]);
+    assert!(window.withholds("Level up") && window.withholds("Level 3"));
+    window.press_all(&["Level 1", "Strength −", "Save"]);
 
     let (grown, strength) = (saved(&home), hero.character.attributes.strength);
     assert_eq!(
@@ -116,11 +115,11 @@ fn receipts_that_arrive_during_an_edit_are_kept_in_order() {
     hero.receipts.push(receipt(&knight("Other"), "foreign", 50));
     let (home, mut window) = editing(&hero);
     let due = ["one", "two"].map(|game| receipt(&hero, game, 20));
-    window.press(&["Bows +"]);
+    window.press("Bows +");
     Roster::pay(home.path(), &due[..1]).unwrap();
-    window.press(&["Save", "Undo", "Undo"]);
+    window.press_all(&["Save", "Undo", "Undo"]);
     Roster::pay(home.path(), &due[1..]).unwrap();
-    window.press(&["Axes +", "Save"]);
+    window.press_all(&["Axes +", "Save"]);
 
     let after = saved(&home);
     assert_eq!(after.receipts, [hero.receipts, due.to_vec()].concat());
@@ -132,11 +131,11 @@ fn receipts_that_arrive_during_an_edit_are_kept_in_order() {
 fn work_is_recovered_after_a_crash_with_the_receipts_paid_since() {
     let hero = novice();
     let (home, mut window) = editing(&hero);
-    window.press(&["Bows +", "Longbow"]);
+    window.press_all(&["Bows +", "Longbow"]);
     drop(window);
     Roster::pay(home.path(), &[receipt(&hero, "since", 20)]).unwrap();
 
-    Window::new(home.path(), CharacterBuilder::default()).press(&["Recover", "Save"]);
+    open(home.path(), CharacterBuilder::default()).press_all(&["Recover", "Save"]);
     let after = saved(&home);
     assert_eq!(
         (after.character.worn.weapon, after.audit().experience()),
@@ -148,9 +147,9 @@ fn work_is_recovered_after_a_crash_with_the_receipts_paid_since() {
 fn odd_names_survive_and_two_of_one_name_coexist() {
     let (home, name) = (tempdir().unwrap(), r#"../João "d'Ávila" \ o/Bravo"#);
     for _ in 0..2 {
-        let mut window = Window::new(home.path(), CharacterBuilder::default());
+        let mut window = open(home.path(), CharacterBuilder::default());
         window.fill("Name", name);
-        window.press(&["Save"]);
+        window.press("Save");
     }
     let [one, other] = Roster::load(home.path()).members.try_into().unwrap();
     assert_eq!([&one.hero.character.name, &other.hero.character.name], [name; 2]);
@@ -160,11 +159,11 @@ fn odd_names_survive_and_two_of_one_name_coexist() {
 #[test]
 fn an_item_forged_meanwhile_is_listed_on_return() {
     let (home, mut window) = editing(&novice());
-    window.press(&["Forge an item"]);
+    window.press("Forge an item");
     let sword = forged("Dawn", "longsword");
     let folder = Shelf::Items.folder(home.path());
     arena_documents::write_new(&folder, "dawn", &item_text(&sword).unwrap()).unwrap();
-    window.press(&["Back", "Dawn", "Save"]);
+    window.press_all(&["Back", "Dawn", "Save"]);
     let build = saved(&home).character;
     assert_eq!(build.items[&build.worn.weapon.unwrap()], sword);
 }
@@ -175,8 +174,8 @@ fn a_hero_who_has_become_too_dear_is_rebuilt_for_free() {
     hero.character.attributes.mind = 16;
     hero.receipts.push(receipt(&hero, "first", 20));
     let (home, mut window) = editing(&hero);
-    assert!(window.shows("Prices or limits have changed") && !window.offers("Save"));
-    window.press(&["Rebuild for free", "Save"]);
+    assert!(window.shows("Prices or limits have changed") && window.withholds("Save"));
+    window.press_all(&["Rebuild for free", "Save"]);
     let after = saved(&home);
     assert_eq!(
         (after.character.check(Content::built_in()), after.receipts),
@@ -192,7 +191,7 @@ fn a_hero_whose_receipts_fall_short_is_rebuilt_at_the_level_paid_for() {
     (0..3).for_each(|_| hero.level_up());
     let (home, mut window) = editing(&hero);
     assert!(window.shows("built to level 4, but their receipts pay for level 2"));
-    window.press(&["Rebuild for free", "Save"]);
+    window.press_all(&["Rebuild for free", "Save"]);
     let after = saved(&home);
     assert_eq!((u8::from(after.character.level), after.earlier.len()), (2, 1));
     assert_eq!(after.receipts, hero.receipts);
@@ -202,10 +201,9 @@ fn a_hero_whose_receipts_fall_short_is_rebuilt_at_the_level_paid_for() {
 fn a_play_test_fields_the_unsaved_build_and_leaves_the_roster_alone() {
     let hero = novice();
     let (home, mut window) = editing(&hero);
-    window.press(&["Longbow"]);
-    window.0.get_by_label("Play-test").click();
-    window.0.run_steps(8);
-    let view = window.0.state().scene::<Battle>().unwrap().view();
+    window.press("Longbow");
+    window.press("Play-test");
+    let view = window.scene::<Battle>().view();
     let unit = view.units().iter().find(|unit| &*unit.name == "Ana").unwrap();
     assert_eq!(unit.worn.weapon, Some(id("longbow")));
     assert_eq!((saved(&home), Shelf::Matches.files(home.path())), (hero, Vec::new()));

@@ -5,12 +5,23 @@ mod builder;
 mod edits;
 mod roster;
 mod text;
-mod window;
 
 use std::path::{Path, PathBuf};
 
+use arena_driver::Driver;
+use arena_screen::{Config, Scene};
 use arena_tactics_files::{Hero, Receipt, Seal, Shelf};
+use arena_tactics_heroes::CharacterBuilder;
 use arena_tactics_rules::{Character, Content, Id, Item, Rank};
+
+fn open(home: &Path, scene: impl Scene) -> Driver {
+    let config = arena_tactics_screens::install(Config::new("Test", home));
+    Driver::new(arena_tactics_heroes::install(arena_tactics_forge::install(config)), scene)
+}
+
+fn on_the_desk(window: &Driver) -> Hero {
+    window.scene::<CharacterBuilder>().hero().unwrap().clone()
+}
 
 fn id(name: &str) -> Id {
     Id::new(name).unwrap()

@@ -4,21 +4,18 @@ use std::fs;
 
 use arena_tactics_files::{Pick, Roster, Seal, Shelf};
 use arena_tactics_heroes::RosterPage;
-use egui::Role;
-use egui_kittest::kittest::Queryable;
 use tempfile::tempdir;
 
-use crate::window::Window;
-use crate::{knight, receipt, shelve};
+use crate::{knight, on_the_desk, open, receipt, shelve};
 
 #[test]
 fn the_first_hero_is_made_from_the_empty_page() {
     let home = tempdir().unwrap();
-    let mut window = Window::new(home.path(), RosterPage::default());
-    window.press(&["New hero"]);
+    let mut window = open(home.path(), RosterPage::default());
+    window.press("New hero");
     window.fill("Name", "Iara");
-    window.press(&["Save", "Back", "Iara", "Edit"]);
-    assert_eq!(window.hero(), Roster::load(home.path()).members[0].hero);
+    window.press_all(&["Save", "Back", "Iara", "Edit"]);
+    assert_eq!(on_the_desk(&window), Roster::load(home.path()).members[0].hero);
 }
 
 #[test]
@@ -30,7 +27,7 @@ fn the_history_names_each_signer_and_says_why_a_receipt_is_void() {
     shelve(home.path(), &hero);
     fs::write(Shelf::Characters.folder(home.path()).join("torn.toml"), "name = ").unwrap();
 
-    let window = Window::new(home.path(), RosterPage::default());
+    let window = open(home.path(), RosterPage::default());
     let away = format!("+23 XP\n{}", Seal::from([7; 32]).signer().short());
     for told in [
         "Victory · Old Keep",
@@ -54,15 +51,15 @@ fn a_duplicate_is_a_newcomer_and_a_retired_hero_can_come_back() {
     hero.level_up();
     shelve(home.path(), &hero);
     let heroes = || Vec::from_iter(Roster::load(home.path()).members.into_iter().map(|it| it.hero));
-    let mut window = Window::new(home.path(), RosterPage::default());
-    window.press(&["Retire", "No"]);
+    let mut window = open(home.path(), RosterPage::default());
+    window.press_all(&["Retire", "No"]);
     assert_eq!(heroes(), [hero.clone()]);
-    window.press(&["Retire", "Yes"]);
+    window.press_all(&["Retire", "Yes"]);
     assert_eq!(heroes(), []);
 
     window.drop_file(&Roster::aside(home.path()).join("ana-1.toml"));
     assert!(window.shows("New heroes: 1"));
-    window.press(&["Close", "Duplicate"]);
+    window.press_all(&["Close", "Duplicate"]);
     let [first, twin] = heroes().try_into().unwrap();
     assert_eq!(first, hero);
     assert_ne!(twin.character.id, hero.character.id);
@@ -75,7 +72,7 @@ fn a_dropped_hero_who_is_here_is_merged_and_rubbish_is_refused() {
     shelve(home.path(), &hero);
     hero.receipts.push(receipt(&hero, "away", 20));
     let file = shelve(elsewhere.path(), &hero);
-    let mut window = Window::new(home.path(), RosterPage::default());
+    let mut window = open(home.path(), RosterPage::default());
     for told in ["gained battles or levels: 1", "here already"] {
         window.drop_file(&file);
         assert!(window.shows(told), "{told}");
@@ -91,17 +88,15 @@ fn a_dropped_hero_who_is_here_is_merged_and_rubbish_is_refused() {
 fn a_team_is_made_renamed_and_deleted() {
     let (home, hero) = (tempdir().unwrap(), knight("Ana"));
     shelve(home.path(), &hero);
-    let mut window = Window::new(home.path(), RosterPage::default());
-    window.0.get_by_role_and_label(Role::RadioButton, "Teams").click();
-    window.0.run();
-    window.press(&["New team"]);
-    window.0.get_by_role_and_label(Role::CheckBox, "Odete").click();
-    window.0.run();
+    let mut window = open(home.path(), RosterPage::default());
+    window.choose("Teams");
+    window.press("New team");
+    window.toggle("Odete");
     window.fill("Team name", "Os \"Bons\"");
     let [team] = Roster::load(home.path()).lineups.try_into().unwrap();
     assert_eq!((&*team.name, &team.picks[1]), ("Os \"Bons\"", &Pick::Ready("Odete".to_owned())));
     assert!(matches!(team.picks[0], Pick::Own { id, .. } if Some(id) == hero.character.id));
-    window.press(&["Delete team", "Yes"]);
+    window.press_all(&["Delete team", "Yes"]);
     assert_eq!(Roster::load(home.path()).lineups, []);
 }
 
@@ -111,18 +106,18 @@ fn a_profile_is_exported_and_imported_on_another_computer() {
     shelve(home.path(), &hero);
     let signer = Roster::seal(home.path()).unwrap().signer();
     let file = home.path().join("backup.toml");
-    let mut window = Window::new(home.path(), RosterPage::default());
-    window.press(&["Export profile"]);
+    let mut window = open(home.path(), RosterPage::default());
+    window.press("Export profile");
     assert!(window.shows("Keep it private"));
-    window.press(&["Choose where"]);
+    window.press("Choose where");
     window.fill("File name or path", file.to_str().unwrap());
-    window.press(&["Save here", "Close"]);
+    window.press_all(&["Save here", "Close"]);
 
-    let mut window = Window::new(other.path(), RosterPage::default());
-    window.press(&["Import"]);
+    let mut window = open(other.path(), RosterPage::default());
+    window.press("Import");
     window.fill("File name or path", file.to_str().unwrap());
-    window.press(&["Open"]);
+    window.press("Open");
     assert!(window.shows("New heroes: 1") && window.shows("key now signs"));
-    window.press(&["Close", "Ana"]);
+    window.press_all(&["Close", "Ana"]);
     assert_eq!(Roster::seal(other.path()).unwrap().signer(), signer);
 }

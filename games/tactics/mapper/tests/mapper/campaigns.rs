@@ -6,7 +6,7 @@ use arena_tactics_mapper::{CampaignBuilder, MapBuilder, edit};
 use arena_tactics_screens::Battle;
 use tempfile::tempdir;
 
-use crate::driver::Driver;
+use crate::maker::{Maker, open};
 use crate::{cell, hexes_of};
 
 #[test]
@@ -14,7 +14,7 @@ fn battles_are_chained_edited_saved_as_one_file_and_play_tested() {
     let home = tempdir().unwrap();
     let text = map_text(&edit::meadow("Quiet Field")).unwrap();
     write_new(&Shelf::Maps.folder(home.path()), "field", &text).unwrap();
-    let mut maker = Driver::new(home.path(), MapBuilder::default());
+    let mut maker = open(home.path(), MapBuilder::default());
     maker.press("Campaigns");
     maker.fill("Name", "The Long Road");
     maker.press("Add a battle");
@@ -43,7 +43,7 @@ fn battles_are_chained_edited_saved_as_one_file_and_play_tested() {
 #[test]
 fn a_removed_battle_comes_back_and_a_stroke_in_one_survives_a_crash() {
     let home = tempdir().unwrap();
-    let mut maker = Driver::new(home.path(), CampaignBuilder::default());
+    let mut maker = open(home.path(), CampaignBuilder::default());
     maker.press("Remove");
     assert!(maker.campaign().chapters.is_empty() && maker.shows("Add a battle first."));
     maker.press("Undo");
@@ -51,7 +51,7 @@ fn a_removed_battle_comes_back_and_a_stroke_in_one_survives_a_crash() {
     maker.click(cell(9, 9));
     drop(maker);
 
-    let mut maker = Driver::new(home.path(), CampaignBuilder::default());
+    let mut maker = open(home.path(), CampaignBuilder::default());
     maker.press("Recover");
     assert_eq!(hexes_of(&maker.campaign().chapters[0].map, "forest"), [cell(9, 9)]);
 }
@@ -59,7 +59,7 @@ fn a_removed_battle_comes_back_and_a_stroke_in_one_survives_a_crash() {
 #[test]
 fn the_built_in_campaign_opens_as_a_copy_that_can_be_saved() {
     let home = tempdir().unwrap();
-    let mut maker = Driver::new(home.path(), CampaignBuilder::default());
+    let mut maker = open(home.path(), CampaignBuilder::default());
     maker.press("New…");
     maker.press("A copy of the built-in one");
     maker.press("Edit the map");
@@ -78,7 +78,7 @@ fn a_file_of_the_other_kind_opens_the_other_builder() {
     let campaign_file =
         write_new(home.path(), "road", &built_in_campaign().text().unwrap()).unwrap();
 
-    let mut maker = Driver::new(home.path(), MapBuilder::open(campaign_file));
+    let mut maker = open(home.path(), MapBuilder::open(campaign_file));
     assert_eq!(maker.campaign(), built_in_campaign());
     maker.drop_file(&map_file);
     assert_eq!(*maker.map(), map);

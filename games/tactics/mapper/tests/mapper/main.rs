@@ -2,8 +2,8 @@
 #![expect(clippy::unwrap_used, reason = "a helper that fails is a test that fails")]
 
 mod campaigns;
-mod driver;
 mod edits;
+mod maker;
 mod maps;
 mod properties;
 mod text;

@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::Path;
 
+use arena_driver::Driver;
 use arena_hex::{Direction, Size};
 use arena_tactics_files::{Shelf, built_in_maps, generate, item_text, map_text, parse_map};
 use arena_tactics_mapper::{MapBuilder, edit};
@@ -12,12 +13,12 @@ use egui::PointerButton::{Primary, Secondary};
 use egui::{Key, Role};
 use tempfile::{TempDir, tempdir};
 
-use crate::driver::Driver;
+use crate::maker::{Maker, open};
 use crate::{cell, forged, hexes_of, id};
 
 fn builder() -> (TempDir, Driver) {
     let home = tempdir().unwrap();
-    let driver = Driver::new(home.path(), MapBuilder::default());
+    let driver = open(home.path(), MapBuilder::default());
     (home, driver)
 }
 
@@ -30,7 +31,7 @@ fn a_new_map_is_painted_named_and_saved_at_once() {
     let (home, mut maker) = builder();
     maker.press("Half-turn");
     maker.press("Deep water");
-    maker.drag(Primary, &[cell(6, 0), cell(6, 4)]);
+    maker.stroke(Primary, &[cell(6, 0), cell(6, 4)]);
     let mut lakes = Vec::from_iter((0..5).map(|row| cell(6, row)));
     lakes.extend((8..13).map(|row| cell(14, row)));
     assert_eq!(hexes_of(maker.map(), "deep"), lakes);
@@ -45,7 +46,7 @@ fn a_stroke_is_one_step() {
     let (_home, mut maker) = builder();
     maker.click(cell(0, 0));
     let dotted = maker.map().clone();
-    maker.drag(Primary, &[cell(4, 2), cell(9, 9), cell(15, 3)]);
+    maker.stroke(Primary, &[cell(4, 2), cell(9, 9), cell(15, 3)]);
     let stroked = maker.map().clone();
     assert_ne!(dotted, stroked);
     maker.chord(Key::Z);
@@ -59,13 +60,13 @@ fn line_fill_eyedropper_and_eraser() {
     let (_home, mut maker) = builder();
     maker.key(Key::L);
     maker.press("Wall");
-    maker.drag(Primary, &[cell(4, 0), cell(12, 5), cell(4, 12)]);
+    maker.stroke(Primary, &[cell(4, 0), cell(12, 5), cell(4, 12)]);
     maker.key(Key::F);
     maker.press("Swamp");
     maker.click(cell(0, 0));
     let count = |maker: &Driver, terrain| hexes_of(maker.map(), terrain).len();
     assert_eq!((count(&maker, "wall"), count(&maker, "swamp")), (13, 4 * 13));
-    maker.drag(Secondary, &[cell(4, 4)]);
+    maker.stroke(Secondary, &[cell(4, 4)]);
     maker.click(cell(0, 0));
     assert_eq!(count(&maker, "wall"), 5 * 13);
 
@@ -82,16 +83,16 @@ fn a_quest_is_scripted_saved_and_play_tested() {
     let home = tempdir().unwrap();
     let (items, tooth) = (Shelf::Items.folder(home.path()), forged("Old Tooth"));
     arena_documents::write_new(&items, "tooth", &item_text(&tooth).unwrap()).unwrap();
-    let mut maker = Driver::new(home.path(), MapBuilder::default());
+    let mut maker = open(home.path(), MapBuilder::default());
     maker.press("Monsters");
     maker.press("Ogre");
     maker.press("Faces down");
-    maker.activate(Role::CheckBox, "Leader");
+    maker.toggle("Leader");
     maker.pick("Drops", "Drops: Old Tooth");
     maker.click(cell(14, 3));
 
     maker.press("Trigger zone");
-    maker.drag(Primary, &[cell(10, 6), cell(10, 8)]);
+    maker.stroke(Primary, &[cell(10, 6), cell(10, 8)]);
     maker.press("Place items that appear");
     maker.click(cell(10, 2));
     maker.press("Write a line");
@@ -103,7 +104,7 @@ fn a_quest_is_scripted_saved_and_play_tested() {
     maker.press("All triggers");
     maker.press("Add a trigger");
     maker.pick("When", "The leaders fall");
-    maker.activate(Role::CheckBox, "It wins the battle");
+    maker.toggle("It wins the battle");
     maker.press("Save");
 
     let script = saved(home.path()).remove(0).script;
@@ -126,11 +127,11 @@ fn a_quest_is_scripted_saved_and_play_tested() {
     assert_eq!(ambush.lines.len(), 1, "a line with no words is dropped");
     assert_eq!((victory.when, victory.wins), (When::LeadersFall, true));
 
-    maker.drag(Secondary, &[cell(8, 8), cell(9, 9), cell(11, 10)]);
+    maker.stroke(Secondary, &[cell(8, 8), cell(9, 9), cell(11, 10)]);
     let view = maker.point_of(cell(0, 0));
     maker.key(Key::P);
     assert_eq!(maker.scene::<Battle>().view().level().map().script, script);
-    maker.0.state_mut().cx().pop();
+    maker.cx().pop();
     maker.0.run();
     assert_eq!(maker.point_of(cell(0, 0)), view);
     for shelf in [Shelf::Matches, Shelf::Replays, Shelf::Characters] {
@@ -146,8 +147,8 @@ fn what_is_placed_is_selected_moved_changed_and_deleted() {
     maker.press("Monsters");
     maker.click(cell(8, 8));
     maker.press("Select");
-    maker.drag(Primary, &[cell(8, 8), cell(12, 2)]);
-    maker.activate(Role::CheckBox, "Lurks");
+    maker.stroke(Primary, &[cell(8, 8), cell(12, 2)]);
+    maker.toggle("Lurks");
     let script = &maker.map().script;
     assert_eq!((script.monsters[0].hex, script.monsters[0].lurks), (cell(12, 2), true));
     assert_eq!(script.loot[0].hex, cell(8, 8));
@@ -161,15 +162,17 @@ fn a_map_that_is_not_valid_yet_is_recovered_after_a_crash() {
     let (home, mut maker) = builder();
     maker.click(cell(9, 9));
     maker.fill("Name", "");
-    maker.drag(Primary, &[cell(3, 1), cell(6, 1), cell(9, 1)]);
+    maker.stroke(Primary, &[cell(3, 1), cell(6, 1), cell(9, 1)]);
     maker.key(Key::E);
     maker.click(cell(2, 6));
-    maker.press("Save");
-    assert!(maker.shows("Give it a name.") && saved(home.path()).is_empty());
+    maker.hover("Save");
+    assert!(maker.withholds("Save") && maker.shows("Give it a name."));
+    maker.chord(Key::S);
+    assert!(saved(home.path()).is_empty());
     let lost = maker.map().clone();
     drop(maker);
 
-    let mut maker = Driver::new(home.path(), MapBuilder::default());
+    let mut maker = open(home.path(), MapBuilder::default());
     maker.press("Recover");
     assert_eq!((maker.map(), lost.starts.len()), (&lost, 1));
 }
@@ -210,7 +213,7 @@ fn a_tiled_map_is_opened() {
       <layer id="1" width="4" height="2"><data encoding="csv">1,2,1,1,1,1,1,1</data></layer>
     </map>"#;
     fs::write(&path, tmx).unwrap();
-    let maker = Driver::new(home.path(), MapBuilder::open(path));
+    let maker = open(home.path(), MapBuilder::open(path));
     assert!(maker.shows("fewer than two starts"));
     assert_eq!((&*maker.map().name, hexes_of(maker.map(), "forest")), ("Isle", vec![cell(1, 0)]));
 }
@@ -252,10 +255,10 @@ fn a_check_is_live_and_a_click_on_it_shows_its_place() {
     let mut map = Map::filled("Plain", Size::new(400, 200).unwrap(), id("open"));
     map.starts = vec![cell(10, 100), cell(389, 100)];
     let path = arena_documents::write_new(home.path(), "plain", &map_text(&map).unwrap()).unwrap();
-    let mut maker = Driver::new(home.path(), MapBuilder::open(path));
+    let mut maker = open(home.path(), MapBuilder::open(path));
     assert!(maker.shows("Ready to play."));
     maker.press("Chasm");
-    maker.drag(Primary, &[cell(200, -2), cell(200, 201)]);
+    maker.stroke(Primary, &[cell(200, -2), cell(200, 201)]);
 
     maker.activate(Role::Label, "Start 2 is cut off, so a match will lay a road to it.");
     assert!((maker.point_of(map.starts[1]).x - 640.0).abs() < 1.0);

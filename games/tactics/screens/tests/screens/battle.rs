@@ -1,14 +1,14 @@
 //! Playing a battle.
 
+use arena_driver::Driver;
 use arena_hex::{Direction, Hex};
 use arena_tactics_bots::{Bot, Difficulty};
 use arena_tactics_files::{Player, RecordedMatch, Recording};
 use arena_tactics_rules::{Action, Aim, Setup, Unit, Using, Viewer, ready_teams};
 use arena_tactics_screens::{Battle, Replay, latest_save};
 use egui::Key;
-use egui_kittest::kittest::Queryable;
 
-use crate::driver::{BLUE, Driver, RED, files, meadow};
+use crate::player::{AtTheBoard, BLUE, RED, fight, files, meadow, open};
 
 const AGAINST_A_BOT: [Player; 2] = [Player::Human, Player::Bot(Difficulty::Random)];
 
@@ -43,7 +43,7 @@ pub fn order(driver: &mut Driver, action: Action) -> bool {
                 Using::Ability(id) => format!("ability-{id}"),
                 Using::Item(id) => format!("item-{id}"),
             };
-            let label = driver.0.state_mut().cx().text.get(&id);
+            let label = driver.cx().text.get(&id);
             driver.press(&label);
             if view.content().ability(using).unwrap().aim != Aim::User {
                 driver.click(aim);
@@ -57,7 +57,7 @@ pub fn order(driver: &mut Driver, action: Action) -> bool {
 #[test]
 fn a_match_is_played_to_its_result_by_clicks_and_watched_again() {
     let home = tempfile::tempdir().unwrap();
-    let mut driver = Driver::battle(home.path(), meadow(8, AGAINST_A_BOT));
+    let mut driver = fight(home.path(), meadow(8, AGAINST_A_BOT));
     driver.press("Begin battle");
     let mut adviser = Bot::new(Difficulty::Normal, BLUE, 1.into());
     let mut given = Vec::new();
@@ -82,32 +82,30 @@ fn a_match_is_played_to_its_result_by_clicks_and_watched_again() {
 #[test]
 fn pointing_at_an_enemy_explains_the_odds_and_one_click_walks_up_and_attacks() {
     let home = tempfile::tempdir().unwrap();
-    let mut driver = Driver::battle(home.path(), meadow(5, [Player::Human; 2]));
-    for button in ["I am ready", "Begin battle", "I am ready", "Begin battle", "I am ready"] {
-        driver.press(button);
-    }
+    let mut driver = fight(home.path(), meadow(5, [Player::Human; 2]));
+    driver.press_all(&["I am ready", "Begin battle", "I am ready", "Begin battle", "I am ready"]);
     let (warrior, view) = (first_unit(&driver), driver.view().clone());
     let far = view.enemies_of(BLUE).filter(|enemy| enemy.hex.distance(warrior.hex) > 1);
     let mut plans =
         far.filter_map(|it| Some((it, view.approach(&warrior, Using::Weapon, it.hex)?)));
     let (enemy, plan) = plans.find(|(_, plan)| plan.route.provokes.is_empty()).unwrap();
 
-    driver.point_at(enemy.hex);
+    driver.point_at_hex(enemy.hex);
     assert!(driver.shows(&format!("To hurt {}", enemy.name)));
-    driver.0.get_by_label(&format!("{}%", plan.preview.strikes[0].odds().hit.percent()));
+    assert!(driver.shows_exactly(&format!("{}%", plan.preview.strikes[0].odds().hit.percent())));
 
     // Choosing the next unit on the way must not call the attack off.
     driver.press_on(enemy.hex);
     driver.key(Key::Tab);
     assert_eq!(Some(&first_unit(&driver).hex), plan.route.steps.last());
-    driver.point_at(warrior.hex);
+    driver.point_at_hex(warrior.hex);
     assert!(driver.shows(&format!("{} attacks {}", warrior.name, enemy.name)));
 }
 
 #[test]
 fn the_curtain_hides_the_board_between_people() {
     let home = tempfile::tempdir().unwrap();
-    let mut driver = Driver::battle(home.path(), meadow(30, [Player::Human; 2]));
+    let mut driver = fight(home.path(), meadow(30, [Player::Human; 2]));
     for (side, name) in [(BLUE, "Blue"), (RED, "Red")] {
         assert!(driver.shows(&format!("{name}'s turn")) && !driver.shows("Battlefield"));
         driver.press("I am ready");
@@ -120,7 +118,7 @@ fn the_curtain_hides_the_board_between_people() {
 #[test]
 fn a_battle_that_is_cut_off_goes_on_from_its_last_action() {
     let home = tempfile::tempdir().unwrap();
-    let mut driver = Driver::battle(home.path(), meadow(8, AGAINST_A_BOT));
+    let mut driver = fight(home.path(), meadow(8, AGAINST_A_BOT));
     assert_eq!(latest_save(home.path()), None);
     driver.press("Begin battle");
     driver.press("Guard");
@@ -128,7 +126,7 @@ fn a_battle_that_is_cut_off_goes_on_from_its_last_action() {
     drop(driver);
 
     let battle = Battle::resume(&latest_save(home.path()).unwrap(), home.path()).unwrap();
-    let driver = Driver::new(home.path(), battle);
+    let driver = open(home.path(), battle);
     assert_eq!(*driver.view(), before);
     assert_eq!(driver.scene::<Battle>().commander(), Some(BLUE));
 }
@@ -137,7 +135,7 @@ fn a_battle_that_is_cut_off_goes_on_from_its_last_action() {
 fn a_save_that_fails_is_reported_and_not_left_without_asking() {
     let home = tempfile::tempdir().unwrap();
     std::fs::write(home.path().join("matches"), "in the way of the folder").unwrap();
-    let mut driver = Driver::battle(home.path(), meadow(8, AGAINST_A_BOT));
+    let mut driver = fight(home.path(), meadow(8, AGAINST_A_BOT));
     driver.press("Begin battle");
     driver.press("Menu");
     assert!(driver.shows("could not be saved") && !driver.shows("saved after every action"));
@@ -153,7 +151,7 @@ fn a_save_that_fails_is_reported_and_not_left_without_asking() {
 #[test]
 fn the_keyboard_alone_guards_undoes_walks_and_turns() {
     let home = tempfile::tempdir().unwrap();
-    let mut driver = Driver::battle(home.path(), meadow(30, AGAINST_A_BOT));
+    let mut driver = fight(home.path(), meadow(30, AGAINST_A_BOT));
     driver.key(Key::T);
     let before = first_unit(&driver);
     driver.key(Key::G);
@@ -174,13 +172,11 @@ fn the_keyboard_alone_guards_undoes_walks_and_turns() {
 #[test]
 fn an_item_is_dropped_and_picked_up_in_the_pack() {
     let home = tempfile::tempdir().unwrap();
-    let mut driver = Driver::battle(home.path(), meadow(30, AGAINST_A_BOT));
+    let mut driver = fight(home.path(), meadow(30, AGAINST_A_BOT));
     driver.press("Begin battle");
     let carries_one = |unit: &&Unit| unit.pack().len() == 1;
     let unit = driver.view().units_of(BLUE).find(carries_one).unwrap().clone();
-    for button in [&*unit.name, "Pack", "Drop"] {
-        driver.press(button);
-    }
+    driver.press_all(&[&*unit.name, "Pack", "Drop"]);
     assert_eq!(driver.view().pile(unit.hex), unit.pack());
     driver.press("Pick up (2)");
     assert_eq!(driver.view().unit(unit.id).unwrap().pack(), unit.pack());
@@ -193,7 +189,7 @@ fn a_replay_steps_both_ways_through_anyones_eyes() {
         game.act(side, &action.parse().unwrap()).unwrap();
     }
     let home = tempfile::tempdir().unwrap();
-    let mut driver = Driver::new(home.path(), Replay::new(game.recording().clone()));
+    let mut driver = open(home.path(), Replay::new(game.recording().clone()));
     let view = |driver: &Driver| driver.scene::<Replay>().view().clone();
     assert_eq!(view(&driver), game.recording().final_view(Viewer::Omniscient));
 
@@ -219,15 +215,15 @@ fn impatient_taps_neither_lift_the_curtain_nor_give_an_order() {
         }
         driver.0.run();
     };
-    let mut driver = Driver::battle(home.path(), meadow(30, [Player::Human; 2]));
+    let mut driver = fight(home.path(), meadow(30, [Player::Human; 2]));
     driver.press("I am ready");
     tap_through(&mut driver);
     assert!(driver.shows("I am ready"));
 
-    let mut driver = Driver::battle(home.path(), meadow(30, AGAINST_A_BOT));
+    let mut driver = fight(home.path(), meadow(30, AGAINST_A_BOT));
     driver.press("Begin battle");
     let before = first_unit(&driver);
-    driver.point_at(before.hex + Direction::DownRight.offset().times(2));
+    driver.point_at_hex(before.hex + Direction::DownRight.offset().times(2));
     tap_through(&mut driver);
     assert_eq!((driver.view().turn().round, first_unit(&driver).hex), (2, before.hex));
 }
@@ -237,10 +233,14 @@ fn impatient_taps_neither_lift_the_curtain_nor_give_an_order() {
 fn what_is_done_in_the_fog_changes_nothing_on_the_other_sides_screen() {
     let frames_after = |hidden: &dyn Fn(&mut Driver)| {
         let home = tempfile::tempdir().unwrap();
-        let mut driver = Driver::battle(home.path(), meadow(40, [Player::Human; 2]));
-        for button in ["I am ready", "Begin battle", "I am ready", "Begin battle", "I am ready"] {
-            driver.press(button);
-        }
+        let mut driver = fight(home.path(), meadow(40, [Player::Human; 2]));
+        driver.press_all(&[
+            "I am ready",
+            "Begin battle",
+            "I am ready",
+            "Begin battle",
+            "I am ready",
+        ]);
         hidden(&mut driver);
         end_turn(&mut driver);
         // Fading goes by the time of day, which rounds differently in the two runs.
@@ -273,7 +273,7 @@ fn a_bots_win_is_a_defeat_however_many_people_lost() {
     let map = arena_tactics_files::find_map("crossroads".as_ref()).unwrap();
     let setup = Setup::free_for_all(map, ready_teams().values().take(3).cloned(), 1.into());
     let players = vec![Player::Human, Player::Human, AGAINST_A_BOT[1]];
-    let mut driver = Driver::battle(home.path(), RecordedMatch::start(setup, players).unwrap());
+    let mut driver = fight(home.path(), RecordedMatch::start(setup, players).unwrap());
     for button in ["I am ready", "Menu", "Resign", "Yes"].repeat(2) {
         driver.press(button);
     }
@@ -283,10 +283,8 @@ fn a_bots_win_is_a_defeat_however_many_people_lost() {
 #[test]
 fn the_curtain_falls_before_the_next_persons_turn_is_announced() {
     let home = tempfile::tempdir().unwrap();
-    let mut driver = Driver::battle(home.path(), meadow(30, [Player::Human; 2]));
-    for button in ["I am ready", "Begin battle", "I am ready", "Begin battle", "I am ready"] {
-        driver.press(button);
-    }
+    let mut driver = fight(home.path(), meadow(30, [Player::Human; 2]));
+    driver.press_all(&["I am ready", "Begin battle", "I am ready", "Begin battle", "I am ready"]);
     driver.0.key_press(Key::T);
     while driver.shows("Battlefield") {
         assert!(!driver.shows("Red's turn"));
@@ -298,7 +296,7 @@ fn the_curtain_falls_before_the_next_persons_turn_is_announced() {
 #[test]
 fn a_click_far_away_marches_toward_it() {
     let home = tempfile::tempdir().unwrap();
-    let mut driver = Driver::battle(home.path(), meadow(30, AGAINST_A_BOT));
+    let mut driver = fight(home.path(), meadow(30, AGAINST_A_BOT));
     driver.press("Begin battle");
     let before = first_unit(&driver);
     let goal = Hex::from_cell(before.hex.x() + 9, 2);

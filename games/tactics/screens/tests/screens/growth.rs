@@ -2,15 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
+use arena_driver::Driver;
 use arena_hex::Hex;
 use arena_tactics_files::{Hero, Receipt, Roster};
 use arena_tactics_rules::{Character, Content, Item, Rank, Team, ready_teams};
 use arena_tactics_screens::{Battle, SetupPage, latest_save};
-use egui::{Key, Role};
-use egui_kittest::kittest::Queryable;
+use egui::Key;
 
 use crate::battle::end_turn;
-use crate::driver::{BLUE, Driver, RED, files};
+use crate::player::{AtTheBoard, BLUE, RED, fight, files, open};
 use crate::quests::{alone, errand, id, lurker, run_errand};
 
 fn file(home: &Path, hero: &Hero) -> PathBuf {
@@ -39,18 +39,13 @@ fn enlist_veteran(home: &Path, name: &str) {
     file(home, &hero);
 }
 
-fn toggle(driver: &mut Driver, hero: &str) {
-    driver.0.get_by_role_and_label(Role::CheckBox, hero).click();
-    driver.0.run();
-}
-
 #[test]
 fn a_hero_is_paid_once_even_if_paying_fails_at_first() {
     let home = tempfile::tempdir().unwrap();
     let game = alone(errand(), enlist(home.path(), "Ana").1);
     let receipts = || Roster::load(home.path()).members.remove(0).hero.receipts;
     std::fs::write(home.path().join("key.toml"), "spoilt").unwrap();
-    let mut driver = Driver::battle(home.path(), game);
+    let mut driver = fight(home.path(), game);
     run_errand(&mut driver);
     assert!(driver.shows("could not be recorded") && driver.shows("key.toml"));
     drop(driver);
@@ -62,7 +57,7 @@ fn a_hero_is_paid_once_even_if_paying_fails_at_first() {
     // The second time is as after a crash between the pay and the removal of the save.
     for _ in 0..2 {
         std::fs::write(&save, &text).unwrap();
-        let driver = Driver::new(home.path(), Battle::resume(&save, home.path()).unwrap());
+        let driver = open(home.path(), Battle::resume(&save, home.path()).unwrap());
         assert!(driver.shows("+20 XP") && driver.shows("Experience 10 / 25"));
         assert!(driver.shows("Level up!") && !save.exists());
         assert_eq!(receipts().iter().map(|it| it.amount).collect::<Vec<_>>(), [20]);
@@ -80,12 +75,12 @@ fn a_forged_weapon_and_a_talent_are_used_by_clicks() {
     hero.worn.weapon = Some(hero.adopt(&blade));
     hero.talents = vec![id("second-wind")];
     let team = Team { name: "Ana".into(), members: vec![hero] };
-    let mut driver = Driver::battle(home.path(), alone(map, team));
+    let mut driver = fight(home.path(), alone(map, team));
     driver.press("Begin battle");
     assert!(driver.shows("icon/rapier") && !driver.shows("forged-1"));
 
     driver.press("{ $Cinza } <b>");
-    driver.point_at(lair);
+    driver.point_at_hex(lair);
     assert!(driver.shows("If it hurts") && driver.shows("Burning for a round"));
     driver.click(lair);
     assert!(driver.shows("Ana attacks Ogre"));
@@ -102,7 +97,7 @@ fn the_last_of_eleven_actions_has_a_key() {
     (hero.path, hero.talents) = (Some(id("knight")), ["second-wind", "challenge"].map(id).into());
     hero.pack = ["flare", "healing-potion", "net", "war-horn"].map(id).into();
     let team = Team { name: "Ana".into(), members: vec![hero] };
-    let mut driver = Driver::battle(home.path(), alone(map, team));
+    let mut driver = fight(home.path(), alone(map, team));
     driver.press("Begin battle");
     driver.key(Key::Q);
     assert!(driver.shows("Ana uses War horn"));
@@ -113,11 +108,11 @@ fn veterans_are_lowered_to_fit_the_cap_and_bots_are_drafted_up_to_it() {
     let home = tempfile::tempdir().unwrap();
     ["Ana", "Bia"].into_iter().for_each(|name| enlist_veteran(home.path(), name));
     let muster = || {
-        let mut driver = Driver::new(home.path(), SetupPage::default());
+        let mut driver = open(home.path(), SetupPage::default());
         for hero in &ready_teams()["company"].members[..2] {
             driver.press(&format!("Leave {} out", hero.name));
         }
-        ["Ana", "Bia"].into_iter().for_each(|name| toggle(&mut driver, name));
+        ["Ana", "Bia"].into_iter().for_each(|name| driver.toggle(name));
         assert!(driver.shows("and the limit is 320."));
         driver
     };

@@ -3,9 +3,9 @@
 #![cfg(test)]
 
 mod battle;
-mod driver;
 mod growth;
 mod online;
 mod pages;
+mod player;
 mod quests;
 mod text;

@@ -4,6 +4,7 @@ use std::net::Ipv4Addr;
 use std::path::Path;
 
 use arena_documents::{Overwrite, write_new};
+use arena_driver::Driver;
 use arena_screen::{Cx, Scene};
 use arena_tactics_bots::{Bot, Difficulty};
 use arena_tactics_files::{Hero, Receipt, Recording, Roster, Shelf, Trust, save_map};
@@ -13,7 +14,7 @@ use egui::Key;
 use tempfile::{TempDir, tempdir};
 
 use crate::battle::{end_turn, order};
-use crate::driver::{BLUE, Driver, RED, files, meadow};
+use crate::player::{AtTheBoard, BLUE, RED, files, meadow, open};
 
 /// Stands in for the main menu.
 struct Front(Online, bool);
@@ -41,7 +42,7 @@ fn home() -> TempDir {
 }
 
 fn start(home: &Path) -> Driver {
-    Driver::new(home, Front(Online::listening_on(Ipv4Addr::LOCALHOST, home), false))
+    open(home, Front(Online::listening_on(Ipv4Addr::LOCALHOST, home), false))
 }
 
 /// Opens a room on the small map, and gives its invitation.
@@ -50,16 +51,19 @@ fn host(home: &Path) -> (Driver, String) {
     host.fill("Your name", "Ana");
     host.press("Open a room");
     host.until_it_shows("Your team");
-    host.pick("Greenford", "Meadow (yours)");
+    host.pick("Map", "Meadow (yours)");
     host.until_it_shows("Meadow");
     let link = host.copy("Copy link");
     (host, link)
 }
 
+/// With no name, the one that the home remembers stands.
 fn join(home: &Path, name: &str, link: &str) -> Driver {
     let mut guest = start(home);
     guest.choose("Join");
-    guest.fill("Your name", name);
+    if !name.is_empty() {
+        guest.fill("Your name", name);
+    }
     guest.fill("Link", link);
     guest.press("Join the room");
     guest
@@ -204,7 +208,7 @@ fn a_link_that_does_not_work_says_why_and_leaves_no_seat() {
     let mut guest = join(homes[1].path(), "João", &wrong.to_string());
     guest.until_it_shows("That link does not open this room");
     guest.press("Back");
-    guest.fill("Link", "0");
+    guest.fill("Link", &format!("{wrong}0"));
     assert!(guest.shows("cut short"));
 
     host.press("Close the room");
@@ -240,9 +244,9 @@ fn a_self_signed_veteran_is_marked_and_counts_in_a_strict_room_only_once_trusted
         host.until(|host| host.shows(SEAL) == shows);
     };
     until_the_seal_shows(&mut host, true);
-    host.tick_box("Trusted keys only");
+    host.toggle("Trusted keys only");
     until_the_seal_shows(&mut host, false);
-    host.tick_box("Trusted keys only");
+    host.toggle("Trusted keys only");
     until_the_seal_shows(&mut host, true);
 
     host.press(SEAL);
@@ -251,7 +255,7 @@ fn a_self_signed_veteran_is_marked_and_counts_in_a_strict_room_only_once_trusted
     host.press("Close");
     let key = Roster::seal(homes[1].path()).unwrap().signer();
     assert_eq!(Trust::load(homes[0].path()).unwrap().keys, [key]);
-    host.tick_box("Trusted keys only");
+    host.toggle("Trusted keys only");
     // The guest hears of this after the change.
     host.fill("Say something", "strict now");
     host.key(Key::Enter);

@@ -4,7 +4,7 @@ use arena_tactics_files::{Player, built_in_maps, save_map};
 use arena_tactics_rules::{Map, Mode};
 use arena_tactics_screens::{Help, SavedGames, SetupPage};
 
-use crate::driver::{Driver, files, meadow};
+use crate::player::{AtTheBoard, files, meadow, open};
 
 #[test]
 fn a_match_is_set_up_on_the_players_own_map() {
@@ -15,8 +15,8 @@ fn a_match_is_set_up_on_the_players_own_map() {
     save_map(&home.path().join("maps/São João.toml"), &map, arena_documents::Overwrite::Refuse)
         .unwrap();
 
-    let mut driver = Driver::new(home.path(), SetupPage::default());
-    driver.pick("Greenford", "Meu mapa (yours)");
+    let mut driver = open(home.path(), SetupPage::default());
+    driver.pick("Map", "Meu mapa (yours)");
     driver.choose("3");
     driver.choose("Relic");
     driver.press("Start");
@@ -31,7 +31,7 @@ fn a_broken_save_is_named_and_is_deleted_only_when_asked() {
     let text = meadow(8, [Player::Human; 2]).text().unwrap();
     std::fs::write(home.path().join("matches/cut.toml"), &text[..text.len() / 2]).unwrap();
 
-    let mut driver = Driver::new(home.path(), SavedGames::default());
+    let mut driver = open(home.path(), SavedGames::default());
     assert!(driver.shows("cut.toml"));
     for (answer, left) in [("No", 1), ("Yes", 0)] {
         driver.press("Delete");
@@ -43,7 +43,7 @@ fn a_broken_save_is_named_and_is_deleted_only_when_asked() {
 #[test]
 fn each_part_of_the_help_has_its_subject() {
     let home = tempfile::tempdir().unwrap();
-    let mut driver = Driver::new(home.path(), Help::default());
+    let mut driver = open(home.path(), Help::default());
     let parts = [
         ("Keys", "Next unit"),
         ("Rules", "Roll three dice"),

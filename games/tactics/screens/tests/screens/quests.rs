@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::path::Path;
 use std::rc::Rc;
 
+use arena_driver::Driver;
 use arena_hex::{Hex, Size};
 use arena_screen::Language;
 use arena_tactics_files::{Player, RecordedMatch, Recording, Roster, save_map};
@@ -14,8 +15,8 @@ use arena_tactics_screens::{Battle, Help, Occasion, Replay, SetupPage};
 use egui::Key;
 
 use crate::battle::end_turn;
-use crate::driver::{BLUE, Driver, files};
 use crate::growth::enlist;
+use crate::player::{AtTheBoard, BLUE, fight, files, open};
 
 const BEACON: Hex = Hex::from_cell(5, 2);
 
@@ -79,8 +80,8 @@ pub fn run_errand(driver: &mut Driver) {
 
 /// Opens a battle over another scene, as a builder or a campaign does.
 fn stage(home: &Path, game: RecordedMatch, occasion: Occasion) -> Driver {
-    let mut driver = Driver::new(home, Help::default());
-    driver.0.state_mut().cx().push(Battle::staged(game, occasion, home));
+    let mut driver = open(home, Help::default());
+    driver.cx().push(Battle::staged(game, occasion, home));
     driver.0.run();
     driver
 }
@@ -88,8 +89,8 @@ fn stage(home: &Path, game: RecordedMatch, occasion: Occasion) -> Driver {
 #[test]
 fn a_quest_is_played_through_its_dialogue_to_its_result() {
     let home = tempfile::tempdir().unwrap();
-    let mut driver = Driver::battle(home.path(), alone(errand(), company()));
-    driver.0.state_mut().cx().options.hints = true;
+    let mut driver = fight(home.path(), alone(errand(), company()));
+    driver.cx().options.hints = true;
     assert!(driver.shows("Elder") && driver.shows("Hurry.") && driver.shows("Light the beacon"));
     assert!(!driver.shows("Begin battle"));
     driver.click(BEACON);
@@ -106,8 +107,8 @@ fn a_quest_is_played_through_its_dialogue_to_its_result() {
 #[test]
 fn a_line_is_in_the_players_language_or_else_in_the_other() {
     let home = tempfile::tempdir().unwrap();
-    let mut driver = Driver::battle(home.path(), alone(errand(), company()));
-    driver.0.state_mut().cx().options.language = Language::Portuguese.into();
+    let mut driver = fight(home.path(), alone(errand(), company()));
+    driver.cx().options.language = Language::Portuguese.into();
     driver.key(Key::F12);
     assert!(driver.shows("Anciã") && driver.shows("Depressa.") && driver.shows("Acenda o farol"));
     driver.key(Key::Space);
@@ -117,9 +118,9 @@ fn a_line_is_in_the_players_language_or_else_in_the_other() {
 #[test]
 fn a_resumed_quest_repeats_its_opening_only_before_the_battle() {
     let (home, mut game) = (tempfile::tempdir().unwrap(), alone(errand(), company()));
-    assert!(Driver::battle(home.path(), game.clone()).shows("Skip"));
+    assert!(fight(home.path(), game.clone()).shows("Skip"));
     game.act(BLUE, &arena_tactics_rules::Action::End).unwrap();
-    let driver = Driver::battle(home.path(), game);
+    let driver = fight(home.path(), game);
     assert!(!driver.shows("Skip") && driver.shows("End turn") && driver.shows("Hurry."));
 }
 
@@ -128,10 +129,10 @@ fn a_monster_is_named_for_its_kind_and_loot_is_taken_from_the_bar() {
     let (home, mut map, lair) = (tempfile::tempdir().unwrap(), errand(), Hex::from_cell(6, 2));
     map.script.monsters = vec![Monster { leader: true, ..lurker("goblin-archer", lair) }];
     map.script.loot = vec![Loot { item: id("amulet"), hex: map.starts[0] }];
-    let mut driver = Driver::battle(home.path(), alone(map, company()));
+    let mut driver = fight(home.path(), alone(map, company()));
     driver.press("Skip");
     driver.press("Begin battle");
-    driver.point_at(lair);
+    driver.point_at_hex(lair);
     assert!(driver.shows("Goblin archer") && driver.shows("Leader of the monsters"));
     assert!(!driver.shows("goblin-archer"));
     driver.press("Take Amulet");
@@ -187,8 +188,8 @@ fn a_map_with_monsters_is_set_up_as_a_quest_in_its_own_mode() {
     map.script.mode = Some(Mode::Relic);
     std::fs::create_dir(home.path().join("maps")).unwrap();
     save_map(&home.path().join("maps/a.toml"), &map, arena_documents::Overwrite::Refuse).unwrap();
-    let mut driver = Driver::new(home.path(), SetupPage::default());
-    driver.pick("Greenford", "Errand (yours)");
+    let mut driver = open(home.path(), SetupPage::default());
+    driver.pick("Map", "Errand (yours)");
     driver.choose("2");
     driver.press("Start");
     let terms = |driver: &Driver| {
@@ -198,7 +199,7 @@ fn a_map_with_monsters_is_set_up_as_a_quest_in_its_own_mode() {
     assert_eq!(terms(&driver), (true, Mode::Relic, 2));
 
     let quick = Battle::quick(Some(map.into()), home.path()).unwrap();
-    assert_eq!(terms(&Driver::new(home.path(), quick)), (true, Mode::Relic, 1));
+    assert_eq!(terms(&open(home.path(), quick)), (true, Mode::Relic, 1));
 }
 
 #[test]
@@ -207,7 +208,7 @@ fn the_turn_of_forty_unseen_monsters_takes_few_frames() {
     let den = (0..40).map(|index| Hex::from_cell(32 + index / 5, index % 5));
     map.script.monsters =
         den.map(|hex| Monster { lurks: false, ..lurker("goblin", hex) }).collect();
-    let mut driver = Driver::battle(home.path(), alone(map, company()));
+    let mut driver = fight(home.path(), alone(map, company()));
     driver.key(Key::Escape);
     driver.press("Begin battle");
     driver.0.key_press(Key::T);

@@ -1,8 +1,7 @@
 //! Everything has its words in both languages, and its picture.
 
-use std::path::Path;
-
-use arena_screen::{Atlas, Language, Text, translation_gaps};
+use arena_driver::messages::{code_in, lacking, quoted_after};
+use arena_screen::{Atlas, translation_gaps};
 use arena_tactics_bots::Difficulty;
 use arena_tactics_client::Trouble;
 use arena_tactics_files::built_in_maps;
@@ -14,24 +13,12 @@ use arena_tactics_rules::{
 use arena_tactics_screens::{Help, MESSAGES, words};
 use strum::{IntoEnumIterator, VariantNames};
 
-fn lacking(ids: impl IntoIterator<Item = String>) -> Vec<String> {
-    let text = Text::new(Language::English, &MESSAGES).unwrap();
-    ids.into_iter().filter(|id| !text.has(id)).collect()
-}
-
 fn variants<E: IntoEnumIterator + Into<&'static str>>(kind: &str) -> Vec<String> {
     E::iter().map(|variant| format!("{kind}-{}", variant.into())).collect()
 }
 
 fn named<'a>(kind: &str, ids: impl IntoIterator<Item = &'a Id>) -> Vec<String> {
     ids.into_iter().map(|id| format!("{kind}-{id}")).collect()
-}
-
-fn sources(folder: &Path) -> String {
-    let read = |path: &Path| {
-        if path.is_dir() { sources(path) } else { std::fs::read_to_string(path).unwrap() }
-    };
-    folder.read_dir().unwrap().map(|entry| read(&entry.unwrap().path())).collect()
 }
 
 #[test]
@@ -41,13 +28,10 @@ fn portuguese_has_all_that_english_has() {
 
 #[test]
 fn every_message_that_the_code_names_exists() {
-    let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-    let code: String = code.lines().map(str::trim).filter(|line| !line.starts_with("//")).collect();
-    let calls = code.split("say!(cx,").skip(1);
-    let ids = calls.filter_map(|call| call.trim().strip_prefix('"')?.split('"').next());
-    let ids: Vec<_> = ids.map(str::to_owned).collect();
+    let code = code_in(concat!(env!("CARGO_MANIFEST_DIR"), "/src"));
+    let ids = quoted_after("say!(cx,", &code);
     assert!(ids.len() > 100);
-    assert_eq!(lacking(ids), [""; 0]);
+    assert_eq!(lacking(&MESSAGES, ids), [""; 0]);
 }
 
 #[test]
@@ -83,7 +67,7 @@ fn all_content_and_every_reason_has_a_name() {
         reasons.map(|reason| format!("reason-{reason}")).collect(),
         Difficulty::ALL.map(|difficulty| format!("player-{difficulty}")).into(),
     ];
-    assert_eq!(lacking(ids.concat()), [""; 0]);
+    assert_eq!(lacking(&MESSAGES, ids.concat()), [""; 0]);
 }
 
 #[test]
@@ -102,7 +86,7 @@ fn all_content_has_a_picture() {
 fn every_fault_of_a_build_is_a_whole_sentence() {
     use arena_tactics_rules::{BuildError::*, ForgeError, Named};
     let (home, name) = (tempfile::tempdir().unwrap(), Id::new("net").unwrap());
-    let mut driver = crate::driver::Driver::new(home.path(), Help::default());
+    let mut driver = crate::player::open(home.path(), Help::default());
     let faults = [
         Name,
         Unknown { kind: Named::Item, name },
@@ -118,7 +102,7 @@ fn every_fault_of_a_build_is_a_whole_sentence() {
         Member("Ana".to_owned(), Twice.into()),
     ];
     for fault in faults {
-        let sentence = words::build_error(driver.0.state_mut().cx(), &fault);
+        let sentence = words::build_error(driver.cx(), &fault);
         assert!(sentence.ends_with('.') && !sentence.contains('{'), "{sentence}");
     }
 }
