@@ -6,7 +6,6 @@ mod lattice;
 mod layers;
 mod packed;
 mod vet;
-mod xml;
 
 use std::io::{self, Cursor};
 use std::path::Path;

@@ -3,14 +3,19 @@
 //! Pictures are left out, so they never matter. Every layer is written in chunks, since the crate
 //! checks the length of a chunk and panics on a finite layer that is too short.
 
+use std::collections::BTreeMap;
+
 use arena_documents::{Error, MAX_BYTES, Source};
 use arena_hex::Size;
+use quick_xml::Reader;
+use quick_xml::events::{BytesStart, Event};
 
 use super::packed;
-use super::xml::{Tag, Token, token};
 
 const MOST_DEPTH: usize = 32;
 const MOST_ELEMENTS: usize = 200_000;
+/// The most attributes of one element.
+const MOST_ATTRIBUTES: usize = 64;
 const MOST_TILESETS: usize = 256;
 /// The most cells in all layers together.
 const MOST_CELLS: usize = 8 * Size::MAX_SIDE * Size::MAX_SIDE;
@@ -21,11 +26,31 @@ const FARTHEST: u32 = 1 << 24;
 
 const LAYER: &str = "id visible offsetx offsety width height";
 
+struct Tag {
+    name: String,
+    /// The values are still escaped.
+    attributes: BTreeMap<String, String>,
+}
+
+impl Tag {
+    fn of(start: &BytesStart) -> Option<Self> {
+        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+        let pairs = start.attributes().take(MOST_ATTRIBUTES + 1);
+        let pairs = pairs.map(|pair| pair.ok().map(|it| (text(it.key.0), text(&it.value))));
+        let tag = Self { name: text(start.name().0), attributes: pairs.collect::<Option<_>>()? };
+        (tag.attributes.len() <= MOST_ATTRIBUTES).then_some(tag)
+    }
+
+    fn get(&self, key: &str) -> Option<&str> {
+        self.attributes.get(key).map(String::as_str)
+    }
+}
+
 /// The attributes that are kept of an element in this parent, if it is kept at all.
 fn kept(parent: &str, tag: &Tag) -> Option<&'static str> {
     let is_terrain = || tag.get("name").is_some_and(|it| it.trim().eq_ignore_ascii_case("terrain"));
     let is_text = || tag.get("type").is_none_or(|it| it == "string");
-    Some(match (parent, tag.name) {
+    Some(match (parent, &*tag.name) {
         ("", "map") => {
             "version orientation width height tilewidth tileheight hexsidelength staggeraxis \
              staggerindex"
@@ -66,13 +91,11 @@ impl Vetter {
         }
         let (open, out, tiles) = Default::default();
         let mut pass = Pass { vetter: self, root, open, out, tiles };
-        let mut rest = source.text();
+        let mut reader = Reader::from_str(source.text());
+        reader.expand_empty_elements(true);
         while !pass.open.is_empty() || pass.out.is_empty() {
-            let fail = |cause: String| source.error_at(source.text().len() - rest.len(), cause);
-            let next = token(rest).filter(|_| !rest.is_empty());
-            let (token, after) = next.ok_or_else(|| fail(BROKEN.to_owned()))?;
-            pass.take(token).map_err(fail)?;
-            rest = after;
+            let at = reader.buffer_position();
+            pass.take(&mut reader).map_err(|cause| source.error_at(at, cause))?;
         }
         Ok(pass.out)
     }
@@ -85,36 +108,34 @@ struct Pass<'a> {
     vetter: &'a mut Vetter,
     root: &'a str,
     /// The elements that are open, each with whether it is kept.
-    open: Vec<(Tag<'a>, bool)>,
+    open: Vec<(Tag, bool)>,
     out: String,
     /// The text of the layer or chunk being read.
     tiles: String,
 }
 
-impl<'a> Pass<'a> {
-    fn take(&mut self, token: Token<'a>) -> Result<(), String> {
-        match token {
-            Token::Open(tag) => {
-                let (name, is_empty) = (tag.name, tag.is_empty);
-                self.enter(tag)?;
-                if is_empty { self.leave(name) } else { Ok(()) }
-            }
-            Token::Close(name) => self.leave(name),
-            Token::Text(text) => {
-                if matches!(self.parent(), Some("data" | "chunk")) {
-                    self.tiles.extend(text.split_ascii_whitespace());
-                }
-                Ok(())
-            }
+impl Pass<'_> {
+    fn take(&mut self, reader: &mut Reader<&[u8]>) -> Result<(), String> {
+        let text = match reader.read_event().or(Err(BROKEN))? {
+            Event::Start(start) => return self.enter(Tag::of(&start).ok_or(BROKEN)?),
+            Event::End(_) => return self.leave(),
+            Event::Eof => return Err(BROKEN.to_owned()),
+            Event::Text(text) => text.into_inner(),
+            Event::CData(text) => text.into_inner(),
+            _ => return Ok(()),
+        };
+        if matches!(self.parent(), Some("data" | "chunk")) {
+            self.tiles.extend(String::from_utf8_lossy(&text).split_ascii_whitespace());
         }
+        Ok(())
     }
 
     /// The innermost open element, unless it is left out.
-    fn parent(&self) -> Option<&'a str> {
-        self.open.last().map_or(Some(""), |(tag, is_kept)| is_kept.then_some(tag.name))
+    fn parent(&self) -> Option<&str> {
+        self.open.last().map_or(Some(""), |(tag, is_kept)| is_kept.then_some(&*tag.name))
     }
 
-    fn enter(&mut self, tag: Tag<'a>) -> Result<(), String> {
+    fn enter(&mut self, tag: Tag) -> Result<(), String> {
         if self.open.is_empty() && tag.name != self.root {
             return Err(format!("this is not a Tiled {}: it holds a <{}>", self.root, tag.name));
         }
@@ -145,7 +166,7 @@ impl<'a> Pass<'a> {
                 "there are over {MOST_ELEMENTS} objects, chunks and kinds of tile"
             ));
         }
-        match tag.name {
+        match &*tag.name {
             "map" => self.check_map(tag).map(|()| r#" infinite="1""#.to_owned()),
             "tileset" => self.check_tileset(tag).map(str::to_owned),
             "data" => match tag.get("encoding").unwrap_or("csv") {
@@ -185,7 +206,7 @@ impl<'a> Pass<'a> {
     }
 
     fn write(&mut self, tag: &Tag, keys: &str) -> Result<(), String> {
-        self.out.extend(["<", tag.name]);
+        self.out.extend(["<", &tag.name]);
         for (key, value) in keys.split(' ').filter_map(|key| Some((key, tag.get(key)?))) {
             if value.len() > LONGEST_VALUE {
                 return Err(format!("`{key}` is longer than {LONGEST_VALUE} bytes"));
@@ -197,14 +218,14 @@ impl<'a> Pass<'a> {
         Ok(())
     }
 
-    fn leave(&mut self, name: &str) -> Result<(), String> {
-        let (tag, is_kept) = self.open.pop().filter(|(it, _)| it.name == name).ok_or(BROKEN)?;
+    fn leave(&mut self) -> Result<(), String> {
+        let (tag, is_kept) = self.open.pop().ok_or(BROKEN)?;
         if !is_kept {
             return Ok(());
         }
         let tiles = std::mem::take(&mut self.tiles);
         let tiles = tiles.trim_end_matches(',');
-        match (name, self.open.last()) {
+        match (&*tag.name, self.open.last()) {
             ("chunk", Some((data, _))) => {
                 let corner = [number(&tag, "x")?, number(&tag, "y")?];
                 self.vetter.check_tiles(tiles, data, corner, size_of(&tag)?)?;
@@ -219,7 +240,7 @@ impl<'a> Pass<'a> {
             }
             _ => {}
         }
-        self.out.extend(["</", name, ">"]);
+        self.out.extend(["</", &tag.name, ">"]);
         Ok(())
     }
 }

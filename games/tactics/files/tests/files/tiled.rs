@@ -209,6 +209,7 @@ fn what_cannot_be_imported_is_refused_with_the_cause() {
     let good = small(&csv(TILES));
     let chunk = |x| format!(r#"<chunk x="{x}" y="0" width="2" height="1">1,1</chunk>"#);
     let infinite = |chunks: String| edited(&small(&csv(&chunks)), "<map", r#"<map infinite="1""#);
+    let crowd = String::from_iter((0..65).map(|it| format!("a{it}='' ")));
     let vast = r#"<layer width="1024" height="1024"><data encoding="csv">1</data></layer>"#;
     for (text, expected) in [
         (edited(&good, "hexagonal", "isometric"), "line 2: only hexagonal maps"),
@@ -223,6 +224,9 @@ fn what_cannot_be_imported_is_refused_with_the_cause() {
         (small(&csv("0,0,0,0,0,0")), "no ground for two sides"),
         (small(&packed("lzma", "AAAA")), "`lzma` is not a compression"),
         (small(&packed("zstd", ZSTD_FLOOD)), "more tiles than"),
+        (small(&packed("gzip", ZLIB)), "tiles are damaged"),
+        (small("<group></layer>"), "line 10: this is not well-formed XML"),
+        (small(&format!("<group {crowd}/>")), "not well-formed XML"),
         (small(&"<group>".repeat(50)), "nested more than 32 deep"),
         (small(&vast.repeat(9)), "cells in all"),
         (infinite(String::new()), "the map has no tiles"),
