@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 
 use arena_hex::Board;
 use arena_tactics_files::{
-    Audit, Campaign, Muster, Recording, RerunError, Stored, Survey, terrain_at,
+    Audit, Campaign, Inventory, Muster, Recording, RerunError, Stored, Survey, terrain_at,
 };
 use arena_tactics_rules::{Character, Content, Ending, Item, Map, Outcome, Viewer};
 use serde_json::json;
 
 use super::Failure;
-use super::output::{Answer, about_map, complain, joined, pair};
+use super::output::{Answer, about_map, complain, counted, joined, pair};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -26,6 +26,7 @@ pub fn run(Arguments { file }: &Arguments) -> Result<Answer, Failure> {
         Stored::Team(muster) => Ok(describe_team(file, &muster)),
         Stored::Character(hero) => Ok(describe_character(file, &hero.character, &hero.audit())),
         Stored::Item(item) => Ok(describe_item(&item)),
+        Stored::Profile(inventory) => Ok(describe_profile(file, &inventory)),
         Stored::Replay(replay) => check_recording(file, "replay", &replay),
         Stored::Match(saved) => check_recording(file, "match", saved.recording()),
     }
@@ -68,10 +69,15 @@ fn describe_campaign(Campaign { name, chapters, .. }: &Campaign) -> Answer {
         let (map, cap, monsters) =
             (&chapter.map.name, chapter.cap, chapter.map.script.all_monsters().count());
         let json = json!({ "map": map, "cap": cap, "monsters": monsters });
-        (format!("{map}: {monsters} monsters, for a band of {cap} points"), json)
+        let (monsters, cap) = (counted(monsters, "monster"), counted(cap, "point"));
+        (format!("{map}: {monsters}, for a band of {cap}"), json)
     });
     let (lines, battles): (Vec<_>, Vec<_>) = battles.unzip();
-    let text = format!("{name}: a campaign of {} battles\n  {}", lines.len(), lines.join("\n  "));
+    let text = format!(
+        "{name}: a campaign of {}\n  {}",
+        counted(lines.len(), "battle"),
+        lines.join("\n  ")
+    );
     Answer { text, json: json!({ "kind": "campaign", "name": name, "battles": battles }) }
 }
 
@@ -80,8 +86,12 @@ fn describe_team(file: &Path, muster: &Muster) -> Answer {
     let members =
         muster.team.members.iter().map(|it| describe_character(file, it, &muster.audit(it, None)));
     let (lines, members): (Vec<_>, Vec<_>) = members.map(|it| (it.text, it.json)).unzip();
-    let text =
-        format!("{name}: a team of {}, {cost} points\n  {}", lines.len(), lines.join("\n  "));
+    let text = format!(
+        "{name}: a team of {}, {}\n  {}",
+        lines.len(),
+        counted(cost, "point"),
+        lines.join("\n  ")
+    );
     Answer { text, json: json!({ "kind": "team", "name": name, "cost": cost, "members": members }) }
 }
 
@@ -105,7 +115,8 @@ fn describe_character(file: &Path, character: &Character, audit: &Audit) -> Answ
     let signed =
         audit.signers.iter().map(|(signer, amount)| format!("\n  {amount} signed by {signer}"));
     let text = format!(
-        "{name}: {class}{speciality}, level {level}, {cost} points, {experience} experience{}",
+        "{name}: {class}{speciality}, level {level}, {}, {experience} experience{}",
+        counted(cost, "point"),
         joined(signed, "")
     );
     let void =
@@ -126,8 +137,27 @@ fn describe_character(file: &Path, character: &Character, audit: &Audit) -> Answ
 
 fn describe_item(item: &Item) -> Answer {
     let (name, cost) = (item.name.as_deref().unwrap_or_default(), item.cost(Content::built_in()));
-    let text = format!("{name}: an item that weighs {} and costs {cost} points", item.weight);
+    let text =
+        format!("{name}: an item that weighs {} and costs {}", item.weight, counted(cost, "point"));
     Answer { text, json: json!({ "kind": "item", "name": name, "cost": cost }) }
+}
+
+/// Parts that an import would leave out are warned of, and leave the profile valid.
+fn describe_profile(
+    file: &Path,
+    Inventory { shelves, teams, signer, faults }: &Inventory,
+) -> Answer {
+    faults.iter().for_each(|it| complain("warning", format!("{}: {it}", file.display())));
+    let mut json = json!({ "kind": "profile", "signer": signer });
+    let mut lines = vec![signer.map_or("A profile with no key".to_owned(), |signer| {
+        format!("A profile with the secret key of {signer}; keep it private")
+    })];
+    let shelves = shelves.iter().map(|&(shelf, count)| (<&str>::from(shelf), count));
+    for (name, count) in shelves.chain([("teams", *teams)]) {
+        lines.push(format!("{name}: {count}"));
+        json[name] = count.into();
+    }
+    Answer { text: lines.join("\n"), json }
 }
 
 fn check_recording(file: &Path, kind: &str, recording: &Recording) -> Result<Answer, Failure> {
@@ -143,9 +173,10 @@ fn check_recording(file: &Path, kind: &str, recording: &Recording) -> Result<Ans
     let (steps, hash) = (recording.steps().len(), recording.hash());
     let rounds = recording.final_view(Viewer::Omniscient).turn().round;
     let text = format!(
-        "A {} on {}: {steps} actions, up to round {rounds}\nresult: {}\nhash: {hash}\n{}",
+        "A {} on {}: {}, up to round {rounds}\nresult: {}\nhash: {hash}\n{}",
         if kind == "match" { "saved match" } else { kind },
         setup.map.name,
+        counted(steps, "action"),
         result(outcome),
         if verified { "Run again, it ends as recorded." } else { "It was not run again." },
     );

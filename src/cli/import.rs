@@ -6,7 +6,7 @@ use arena_tactics_files::{Import, import_map, map_text};
 use serde_json::json;
 
 use super::Failure;
-use super::output::{Answer, Destination, about_map, complain};
+use super::output::{Answer, Destination, about_map, complain, counted};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -24,10 +24,10 @@ pub fn run(Arguments { file, destination }: &Arguments) -> Result<Answer, Failur
     }
     let (width, height) = (map.size().width(), map.size().height());
     let text = format!(
-        "Wrote {}: {}, {width} x {height} hexes, {} starts",
+        "Wrote {}: {}, {width} x {height} hexes, {}",
         destination.output.display(),
         map.name,
-        map.starts.len(),
+        counted(map.starts.len(), "start"),
     );
     let json = about_map(
         &map,

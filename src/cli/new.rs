@@ -6,7 +6,7 @@ use arena_tactics_rules::{Attributes, Character, Content, Id, Item, Rank, is_fit
 use serde_json::json;
 
 use super::Failure;
-use super::output::{Answer, Destination, about_map};
+use super::output::{Answer, Destination, about_map, counted};
 use super::simulate::choose;
 
 /// The points that a new character leaves for whoever edits the file.
@@ -59,7 +59,10 @@ pub fn run(kind: Kind) -> Result<Answer, Failure> {
     match kind {
         Kind::Map { file, seed, size: (width, height), teams } => {
             let map = generate(file.name()?, seed, Size::new(width, height)?, teams)?;
-            let text = format!("a map of {width} x {height} hexes for {teams} teams, seed {seed}");
+            let text = format!(
+                "a map of {width} x {height} hexes for {}, seed {seed}",
+                counted(teams, "team")
+            );
             let json = about_map(&map, json!({ "seed": seed }));
             file.write(map_text(&map)?, Answer { text, json })
         }
@@ -74,7 +77,7 @@ pub fn run(kind: Kind) -> Result<Answer, Failure> {
         Kind::Item { file, from } => {
             let item = Item { name: Some(file.name()?.to_owned()), ..from };
             let cost = item.cost(content);
-            let text = format!("an item that costs {cost} points");
+            let text = format!("an item that costs {}", counted(cost, "point"));
             let json = json!({ "kind": "item", "name": item.name, "cost": cost });
             file.write(item_text(&item)?, Answer { text, json })
         }

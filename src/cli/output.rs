@@ -101,3 +101,9 @@ pub fn about_map(map: &Map, mut json: Value) -> Value {
 pub fn joined(items: impl IntoIterator<Item: ToString>, separator: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
+
+/// A number of things, such as `1 battle` or `2 battles`. The plural adds an s.
+pub fn counted(count: impl ToString, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+}

@@ -9,7 +9,7 @@ use std::{
 
 use tempfile::NamedTempFile;
 
-use crate::{Error, MAX_BYTES, error::Cause};
+use crate::{Error, MAX_BYTES, error::Cause, naming::create_folder};
 
 /// What [`write()`] does when the file exists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +30,24 @@ pub fn home() -> Result<PathBuf, Error> {
 
 /// Writes beside `path`, flushes and renames, so that a crash leaves the old file or the new one.
 pub fn write(path: &Path, bytes: impl AsRef<[u8]>, overwrite: Overwrite) -> Result<(), Error> {
+    write_by(draft, path, bytes.as_ref(), overwrite)
+}
+
+/// Like [`write()`], for a secret: only its owner can read the file, even one that it replaces.
+pub fn write_private(
+    path: &Path,
+    bytes: impl AsRef<[u8]>,
+    overwrite: Overwrite,
+) -> Result<(), Error> {
+    write_by(|folder, _| NamedTempFile::new_in(folder), path, bytes.as_ref(), overwrite)
+}
+
+fn write_by(
+    draft: fn(&Path, Option<fs::Metadata>) -> io::Result<NamedTempFile>,
+    path: &Path,
+    bytes: &[u8],
+    overwrite: Overwrite,
+) -> Result<(), Error> {
     let fail = |cause| Error::new(path.display(), cause);
     let old = fs::metadata(path).ok();
     match &old {
@@ -39,9 +57,13 @@ pub fn write(path: &Path, bytes: impl AsRef<[u8]>, overwrite: Overwrite) -> Resu
     }
     // Saving through a link changes the file that it points to, and keeps the link.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let written = draft(&target, bytes.as_ref(), old).and_then(|draft| match overwrite {
-        Overwrite::Allow => Ok(draft.persist(&target)?),
-        Overwrite::Refuse => Ok(draft.persist_noclobber(&target)?),
+    let written = draft(folder_of(&target), old).and_then(|mut draft| {
+        draft.as_file_mut().write_all(bytes)?;
+        draft.as_file().sync_all()?;
+        match overwrite {
+            Overwrite::Allow => Ok(draft.persist(&target)?),
+            Overwrite::Refuse => Ok(draft.persist_noclobber(&target)?),
+        }
     });
     written.map(drop).map_err(|io| match io.kind() {
         ErrorKind::AlreadyExists => fail(Cause::AlreadyExists),
@@ -50,19 +72,10 @@ pub fn write(path: &Path, bytes: impl AsRef<[u8]>, overwrite: Overwrite) -> Resu
     })
 }
 
-/// Like [`write()`], for a secret: only its owner can read the file, and it never replaces another.
+/// Like [`write_private`], for a new file. It makes the folder, and never replaces another file.
 pub fn create_private(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), Error> {
-    let create = || {
-        fs::create_dir_all(folder_of(path))?;
-        let mut draft = NamedTempFile::new_in(folder_of(path))?;
-        draft.write_all(bytes.as_ref())?;
-        draft.as_file().sync_all()?;
-        Ok(draft.persist_noclobber(path).map(drop)?)
-    };
-    create().map_err(|io: io::Error| match io.kind() {
-        ErrorKind::AlreadyExists => Error::new(path.display(), Cause::AlreadyExists),
-        _ => Error::new(path.display(), Cause::Unwritable(io)),
-    })
+    create_folder(folder_of(path))?;
+    write_private(path, bytes, Overwrite::Refuse)
 }
 
 /// Keeps other callers, in any process, waiting until the result is dropped, so that a file can be
@@ -76,15 +89,12 @@ pub fn lock(path: &Path) -> Result<File, Error> {
     locked().map_err(|io| Error::new(path.display(), Cause::Unwritable(io)))
 }
 
-/// A flushed file beside `target`, with the permissions of the file it replaces or the usual ones.
-fn draft(target: &Path, bytes: &[u8], old: Option<fs::Metadata>) -> io::Result<NamedTempFile> {
-    let mut draft =
-        tempfile::Builder::new().make_in(folder_of(target), |path| File::create_new(path))?;
+/// An empty file with the permissions of the one that it replaces, or the usual ones.
+fn draft(folder: &Path, old: Option<fs::Metadata>) -> io::Result<NamedTempFile> {
+    let draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
     if let Some(old) = old {
         draft.as_file().set_permissions(old.permissions())?;
     }
-    draft.as_file_mut().write_all(bytes)?;
-    draft.as_file().sync_all()?;
     Ok(draft)
 }
 

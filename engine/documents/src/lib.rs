@@ -40,7 +40,7 @@ use std::path::Path;
 use serde::{Serialize, de::DeserializeOwned};
 
 pub use changes::Changes;
-pub use disk::{Overwrite, create_private, home, lock, set_aside, write};
+pub use disk::{Overwrite, create_private, home, lock, set_aside, write, write_private};
 pub use draft::{Draft, Editable, Recovered, SaveError};
 pub use error::Error;
 pub use history::{History, Patch, Revision, Undoable};

@@ -46,10 +46,20 @@ fn fonts() -> FontDefinitions {
         (REGULAR, FontFamily::Proportional, ttf_noto_sans::REGULAR),
         (BOLD, FontFamily::Name(BOLD.into()), ttf_noto_sans::BOLD),
     ] {
-        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
+        fonts.font_data.insert(name.to_owned(), Arc::new(without_glyph_classes(bytes)));
         fonts.families.insert(family, [vec![name.to_owned()], fallbacks.clone()].concat());
     }
     fonts
+}
+
+/// This Noto Sans classes the backtick as a mark, which is drawn on top of the next letter. With
+/// its table of classes renamed, and so unread, the shaper goes by Unicode's instead.
+fn without_glyph_classes(font: &[u8]) -> FontData {
+    let mut font = font.to_vec();
+    if let Some(at) = font.windows(4).position(|tag| tag == b"GDEF") {
+        font[at + 3] = b'_';
+    }
+    FontData::from_owned(font)
 }
 
 fn dress(style: &mut Style) {

@@ -1,5 +1,7 @@
 //! What a builder tells the engine about the thing that it edits.
 
+use std::path::Path;
+
 use crate::{Error, Source, Undoable};
 
 /// Something that a builder edits. [`Draft`](crate::Draft) has an example.
@@ -28,4 +30,10 @@ pub trait Editable: Undoable + Send {
     /// save loses them. It runs before every save over that file. A file that has changed in
     /// these parts alone is no [conflict](crate::SaveError::Conflict).
     fn absorb(&mut self, _on_disk: &Self) {}
+
+    /// Runs when it has been saved to a fresh file in the user's home. A thing that must not be
+    /// there twice puts its other files away.
+    fn supersede(&self, _home: &Path, _fresh: &Path) -> Result<(), Error> {
+        Ok(())
+    }
 }

@@ -45,7 +45,8 @@ impl<T: Editable> Draft<T> {
     pub fn save_copy(&mut self) -> Result<PathBuf, Error> {
         let (value, text) = self.prepare(self.on_disk().and_then(Result::ok))?;
         let path = write_new(&self.folder(), &value.name(), &text)?;
-        Ok(self.accept(value, path, text))
+        let path = self.accept(value, path, text);
+        self.value().supersede(&self.home, &path).map(|()| path)
     }
 
     /// Writes a copy to `path`. That does not count as saving, unless it is the draft's own file.

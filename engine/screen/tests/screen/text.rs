@@ -49,3 +49,15 @@ fn a_faulty_file_is_refused_by_line() {
     let error = Text::new(English, &[(English, "a = A\nb B")]).err().unwrap().to_string();
     assert!(error.starts_with("the messages in English, line 2: "), "{error}");
 }
+
+#[test]
+fn a_backtick_has_room_of_its_own_and_a_combining_accent_has_none() {
+    let window = crate::open(crate::Menu((), |(), _, _| {}));
+    for font in [arena_screen::theme::regular(16.0), arena_screen::theme::bold(16.0)] {
+        let [plain, quoted, accented] = ["name", "`name`", "nam\u{300}e"].map(|words| {
+            let (words, colour) = (words.to_owned(), egui::Color32::WHITE);
+            window.ctx.fonts_mut(|it| it.layout_no_wrap(words, font.clone(), colour)).size().x
+        });
+        assert!(quoted > plain + 8.0 && accented < plain + 1.0, "{plain} {quoted} {accented}");
+    }
+}

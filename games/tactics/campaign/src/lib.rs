@@ -58,12 +58,7 @@ fn explain(cx: &Cx, hindrance: &Hindrance) -> String {
     }
 }
 
-/// The typeface draws a backtick as an accent on the letter beside it.
-fn legible(fault: &Error) -> String {
-    fault.to_string().replace('`', "'")
-}
-
 /// What came of something that can fail, or else a notice of why it did.
 fn or_notify<T>(cx: &mut Cx, result: Result<T, Error>) -> Option<T> {
-    result.map_err(|fault| cx.notify(legible(&fault))).ok()
+    result.map_err(|fault| cx.notify(fault.to_string())).ok()
 }

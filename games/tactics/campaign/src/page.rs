@@ -13,7 +13,7 @@ use egui::{Align, Color32, Label, Layout, Sense, Ui, vec2};
 
 use crate::camp::Camp;
 use crate::outset::Outset;
-use crate::{campaign_name, chapter_title, legible, or_notify, scenery};
+use crate::{campaign_name, chapter_title, or_notify, scenery};
 
 /// Where the playing of campaigns starts. Someone with no journey and no campaign of their own is
 /// taken straight to the start of the built-in one.
@@ -94,7 +94,7 @@ impl CampaignPage {
         if !self.faults.is_empty() {
             widgets::heading(ui, say!(cx, "campaigns-unreadable"));
         }
-        self.faults.iter().for_each(|it| _ = ui.label(small(legible(it)).color(ORANGE)));
+        self.faults.iter().for_each(|it| _ = ui.label(small(it.to_string()).color(ORANGE)));
     }
 
     /// Gives the prompt back until it is answered.
@@ -115,7 +115,7 @@ impl CampaignPage {
             },
             Prompt::Unreadable(fault) => {
                 let (title, close) = (say!(cx, "desk-not-opened"), [((), say!(cx, "close"))]);
-                let shown = widgets::question(ui, cx, &title, &legible(fault), close);
+                let shown = widgets::question(ui, cx, &title, &fault.to_string(), close);
                 return (shown.inner.is_none() && !shown.back).then_some(prompt);
             }
         }

@@ -53,7 +53,7 @@ pub use legend::{LEGEND, terrain_at};
 pub use map::{load_map, map_text, parse_map, parse_unchecked_map, save_map, unchecked_map_text};
 pub use payment::{enlist, pay};
 pub use player::Player;
-pub use profile::{Arrival, KeyFate, Merger, Profile};
+pub use profile::{Arrival, Inventory, KeyFate, Merger, Profile};
 pub use record::{Pieces, RecordedMatch, Recording, RerunError, Step, check_layout};
 pub use roster::{Lineup, Member, Pick, Roster};
 pub use shelf::{Filed, Shelf};

@@ -7,10 +7,12 @@ use arena_tactics_rules::{Item, Map};
 
 use crate::catalogue::find_source;
 use crate::import::refuse_foreign;
-use crate::{Campaign, Hero, Muster, RecordedMatch, Recording, parse_item, parse_map};
+use crate::{
+    Campaign, Hero, Inventory, Muster, Profile, RecordedMatch, Recording, parse_item, parse_map,
+};
 
 /// Whatever a file of the game holds.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub enum Stored {
     /// An `arena-map` file, or a built-in map.
     Map(Box<Map>),
@@ -22,6 +24,8 @@ pub enum Stored {
     Item(Item),
     /// An `arena-campaign` file.
     Campaign(Campaign),
+    /// An `arena-profile` file.
+    Profile(Inventory),
     /// An `arena-replay` file.
     Replay(Box<Recording>),
     /// An `arena-match` file.
@@ -39,11 +43,12 @@ impl Stored {
             "character" => Self::Character(Hero::parse_legal(&source)?.into()),
             "item" => Self::Item(parse_item(&source)?),
             "campaign" => Self::Campaign(Campaign::parse(&source)?),
+            "profile" => Self::Profile(source.parse::<Profile>()?.inventory()),
             "replay" => Self::Replay(Recording::parse(&source)?.into()),
             "match" => Self::Match(RecordedMatch::parse(&source)?.into()),
             other => {
                 let cause = format!(
-                    "an arena-{other} file is not a map, campaign, team, character, item, replay or saved match"
+                    "an arena-{other} file is not a map, campaign, team, character, item, profile, replay or saved match"
                 );
                 return Err(source.error(cause));
             }

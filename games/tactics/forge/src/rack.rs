@@ -93,8 +93,7 @@ impl Rack {
             asked = errand.map(|errand| (errand, filed.clone())).or(asked);
         }
         for fault in &self.faults {
-            // The typeface draws a backtick as an accent on the next letter.
-            let warning = say!(cx, "forge-unreadable", cause = fault.replace('`', "'"));
+            let warning = say!(cx, "forge-unreadable", cause = fault.as_str());
             ui.label(RichText::new(warning).small().color(ORANGE));
         }
         match asked {

@@ -1,7 +1,9 @@
 //! A hero on the builder's desk.
 
+use std::path::Path;
+
 use arena_documents::{Editable, Error, Source, Undoable};
-use arena_tactics_files::Hero;
+use arena_tactics_files::{Hero, Roster};
 use arena_tactics_rules::{BuildError, Character, Content, Rank};
 
 use crate::{Edit, Hitch};
@@ -61,6 +63,10 @@ impl Editable for Work {
     /// No edit makes a build illegal, so a draft is as sound as the file that it came from.
     fn parse_draft(source: &Source) -> Result<Self, Error> {
         Self::parse(source)
+    }
+
+    fn supersede(&self, home: &Path, fresh: &Path) -> Result<(), Error> {
+        self.0.character.id.map_or(Ok(()), |id| Roster::supersede(home, id, fresh))
     }
 
     fn absorb(&mut self, Self(on_disk): &Self) {

@@ -12,7 +12,7 @@ use egui::{
 };
 
 use super::{Camp, Overlay, growth, spoils, within};
-use crate::{legible, scenery};
+use crate::scenery;
 
 const GAP: f32 = 8.0;
 const CHEST_WIDTH: f32 = 156.0;
@@ -37,7 +37,7 @@ impl Camp {
                     let gone = ui.label(small(say!(cx, "camp-gone")).color(ORANGE));
                     // Their file may be there, and damaged.
                     if let Some(fault) = self.roster.faults.first() {
-                        gone.on_hover_text(legible(fault));
+                        gone.on_hover_text(fault.to_string());
                     }
                 }
             }

@@ -80,7 +80,7 @@ fn unreadable_files_are_listed_with_their_cause_and_left_alone() {
         arena_documents::write_new(&Shelf::Journeys.folder(home.path()), "The Wayfarers", damaged);
     let path = path.unwrap();
     let mut player = arriving(home.path());
-    assert!(player.shows("line 2: unknown field 'wun'"));
+    assert!(player.shows("line 2: unknown field `wun`"));
 
     player.drop_file(&path);
     assert!(player.shows("an arena-campaign file is needed"));

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use arena_documents::{Error, Overwrite, Source};
-use arena_tactics_rules::{Character, Rank};
+use arena_tactics_rules::{Character, Id, Rank};
 
 use super::keep;
 use crate::{Filed, Hero, Roster, Shelf, enlist, error_about, pay};
@@ -49,6 +49,17 @@ impl Roster {
             }
         };
         Self::pay(home, &[]).map(|()| arrival)
+    }
+
+    /// Makes `path` the one file of a character. Any other gives it their receipts, and retires.
+    pub fn supersede(home: &Path, id: Id, path: &Path) -> Result<(), Error> {
+        for other in Shelf::Characters.read(home, Hero::parse).0 {
+            if other.value.character.id == Some(id) && other.path.file_name() != path.file_name() {
+                pay(path, &other.value.receipts)?;
+                Self::retire(home, &other.path)?;
+            }
+        }
+        Ok(())
     }
 
     /// Moves a character's file [aside](Self::aside), from where it can be enrolled again.

@@ -35,6 +35,19 @@ impl Document for Profile {
     const VERSION: u32 = 1;
 }
 
+/// What a [`Profile`] holds.
+#[derive(Debug)]
+pub struct Inventory {
+    /// How many readable files it has for each shelf.
+    pub shelves: Vec<(Shelf, usize)>,
+    /// How many teams it has.
+    pub teams: usize,
+    /// Whom its key signs as, if it has one.
+    pub signer: Option<Signer>,
+    /// Why some parts cannot be read.
+    pub faults: Vec<Error>,
+}
+
 /// What importing a [`Profile`] did.
 #[derive(Debug, Default)]
 pub struct Merger {
@@ -85,14 +98,29 @@ impl Profile {
         (profile, faults)
     }
 
-    /// Writes it. A new file is one that only its owner can read.
+    /// Writes it to a file that only its owner can read.
     pub fn save(&self, path: &Path, overwrite: Overwrite) -> Result<(), Error> {
         let text = arena_documents::to_text(self)?;
-        if overwrite == Overwrite::Allow && path.exists() {
-            arena_documents::write(path, text, overwrite)
-        } else {
-            arena_documents::create_private(path, text)
+        match overwrite {
+            Overwrite::Allow if path.exists() => {
+                arena_documents::write_private(path, text, overwrite)
+            }
+            _ => arena_documents::create_private(path, text),
         }
+    }
+
+    /// What it holds, with no secret.
+    pub fn inventory(mut self) -> Inventory {
+        let (mut counts, mut faults) = (Vec::new(), Vec::new());
+        let mut count = |shelf, texts: &[String]| {
+            let readable =
+                parts(shelf, texts).filter_map(|it| noting(&mut faults, title(shelf, &it)));
+            counts.push((shelf, readable.count()));
+        };
+        count(Shelf::Characters, &self.characters);
+        self.shelves().into_iter().for_each(|(shelf, texts)| count(shelf, texts));
+        let signer = self.key.and_then(|text| noting(&mut faults, signer_of(&text)));
+        Inventory { shelves: counts, teams: self.teams.len(), signer, faults }
     }
 
     /// Adds to a home folder whatever it lacks. Nothing there is replaced or lost, and doing so
@@ -145,7 +173,7 @@ impl Profile {
 
     fn merge_key(&self, home: &Path) -> Result<Option<KeyFate>, Error> {
         let Some(text) = &self.key else { return Ok(None) };
-        let signer = Seal::parse(&Source::new("key", text.as_str()))?.signer();
+        let signer = signer_of(text)?;
         let places = [
             (home.join(Seal::FILE), KeyFate::Adopted),
             (home.join(format!("key-{signer}.toml")), KeyFate::KeptBeside),
@@ -168,6 +196,10 @@ impl Merger {
             && (self.shelved.len(), self.teams, self.trusted, self.key) == (0, 0, 0, None)
             && self.faults.is_empty()
     }
+}
+
+fn signer_of(key: &str) -> Result<Signer, Error> {
+    Seal::parse(&Source::new("key", key)).map(|seal| seal.signer())
 }
 
 /// The texts of a shelf, each named for its place in the profile.

@@ -133,3 +133,16 @@ fn a_character_written_by_hand_joins_once() {
     assert_eq!(arrivals, [Arrival::Joined, Arrival::Known]);
     assert!(only_hero(&home).character.id.is_some());
 }
+
+#[cfg(unix)]
+#[test]
+fn a_profile_that_replaces_a_file_which_anyone_could_read_is_private() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("backup.toml");
+    fs::write(&path, "old").unwrap();
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o644)).unwrap();
+    Profile::default().save(&path, Overwrite::Allow).unwrap();
+    assert_eq!(fs::metadata(&path).unwrap().permissions().mode() & 0o777, 0o600);
+    assert!(arena_documents::load::<Profile>(&path).is_ok());
+}

@@ -128,6 +128,22 @@ fn receipts_that_arrive_during_an_edit_are_kept_in_order() {
 }
 
 #[test]
+fn saving_as_a_new_file_retires_the_changed_one_and_keeps_its_receipts() {
+    let mut changed = novice();
+    let (home, mut window) = editing(&changed);
+    window.press("Bows +");
+    changed.character.skills = [(Skill::Axes, 1)].into();
+    changed.receipts.push(receipt(&changed, "meanwhile", 20));
+    std::fs::write(&Roster::load(home.path()).members[0].path, changed.text().unwrap()).unwrap();
+    window.press_all(&["Save", "Save as a new file"]);
+
+    let after = saved(&home);
+    assert_eq!(after.character.skills, [(Skill::Bows, 1)].into());
+    assert_eq!((after.character.id, &after.receipts), (changed.character.id, &changed.receipts));
+    assert_eq!(Hero::load(&Roster::aside(home.path()).join("ana-1.toml")).unwrap(), changed);
+}
+
+#[test]
 fn work_is_recovered_after_a_crash_with_the_receipts_paid_since() {
     let hero = novice();
     let (home, mut window) = editing(&hero);
