@@ -5,6 +5,7 @@ use std::{
 };
 
 use arena_documents::{Draft, Editable, Error, Source, Undoable};
+use arena_driver::Dropped;
 use arena_screen::{Cx, Desk, Imported, OptionsScene, Scene, icons, widgets::Stepper};
 use egui::{Event, Key, Modifiers, Role, Slider, TextEdit, Ui, UiBuilder, vec2};
 use egui_kittest::kittest::Queryable;
@@ -103,19 +104,6 @@ fn enter_path(window: &mut Window, path: &Path) {
     chord(window, Key::A);
     window.event(Event::Paste(path.display().to_string()));
     press(window, &[Key::Enter]);
-}
-
-#[derive(Debug)]
-struct Dropped(PathBuf);
-
-impl egui::DroppedFile for Dropped {
-    fn path(&self) -> &Path {
-        &self.0
-    }
-
-    fn bytes(&self) -> Result<Vec<u8>, String> {
-        fs::read(&self.0).map_err(|error| error.to_string())
-    }
 }
 
 fn drop_file(window: &mut Window, path: PathBuf, text: &str) {
