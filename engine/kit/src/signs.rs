@@ -2,7 +2,7 @@
 
 use arena_screen::palette::{GOLD, INK, NAVY, SKY};
 use arena_screen::{Control, Cx, theme, widgets};
-use egui::{Align2, Area, Id, Label, Order, Rect, RichText, Ui, vec2};
+use egui::{Align2, Area, Id, Label, Order, Rect, RichText, Ui, UiBuilder, vec2};
 
 /// A panel at the top or bottom of the picture.
 fn sign(ui: &Ui, picture: Rect, anchor: Align2, contents: impl FnOnce(&mut Ui)) {
@@ -31,6 +31,14 @@ pub(crate) fn ready(ui: &Ui, cx: &Cx, picture: Rect, controls: impl Iterator<Ite
             }
         });
     });
+}
+
+/// Shows a way to pause by mouse, while the pointer is in the window. Says whether it was clicked.
+pub(crate) fn pause_button(ui: &mut Ui, cx: &mut Cx) -> bool {
+    let place = Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(54.0, 54.0), ui.max_rect());
+    let button = widgets::IconButton::new("kit/pause", cx.text.get("run-pause")).size(42.0);
+    ui.input(|input| input.pointer.has_pointer())
+        && button.show(&mut ui.new_child(UiBuilder::new().max_rect(place)), cx).clicked()
 }
 
 /// Tints the picture like an old tape.

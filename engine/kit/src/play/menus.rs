@@ -56,13 +56,13 @@ impl<S: Screen> Play<S> {
                 self.reel.settle();
                 self.phase = if self.run().ticks() == 0 { Phase::Ready } else { Phase::Running };
             }
-            Answer::Restart => {
-                self.reel.rewind_to(0);
-                self.phase = Phase::Ready;
-            }
+            Answer::Restart => self.abandon(cx),
             Answer::Options => cx.push(OptionsScene::default()),
             Answer::Watch => cx.push(Watch::new(self.screen().clone(), Replay::of(self.run()))),
-            Answer::Leave => cx.pop(),
+            Answer::Leave => {
+                self.abandon(cx);
+                cx.pop();
+            }
         }
     }
 }

@@ -40,6 +40,7 @@ pub struct Play<S: Screen> {
     may_rewind: bool,
     ghost: Option<Trail>,
     on_finish: Option<Hook<S::Rules>>,
+    on_abandon: Option<Hook<S::Rules>>,
     had_focus: bool,
 }
 
@@ -61,8 +62,8 @@ impl<S: Screen> Play<S> {
     /// A game that starts from `setup`.
     pub fn new(screen: S, setup: <S::Rules as Rules>::Setup) -> Self {
         let reel = Reel::new(screen, setup);
-        let phase = Phase::Ready;
-        Self { reel, phase, may_rewind: true, ghost: None, on_finish: None, had_focus: false }
+        let (phase, on_finish, on_abandon) = (Phase::Ready, None, None);
+        Self { reel, phase, may_rewind: true, ghost: None, on_finish, on_abandon, had_focus: false }
     }
 
     /// Switches rewind off, as for a run that counts.
@@ -79,6 +80,11 @@ impl<S: Screen> Play<S> {
     /// scene, the player is then offered another go.
     pub fn on_finish(self, hook: impl FnMut(&Run<S::Rules>, &mut Cx) + 'static) -> Self {
         Self { on_finish: Some(Box::new(hook)), ..self }
+    }
+
+    /// Gives `hook` each run that is left unfinished: restarted, quit, or closed with the window.
+    pub fn on_abandon(self, hook: impl FnMut(&Run<S::Rules>, &mut Cx) + 'static) -> Self {
+        Self { on_abandon: Some(Box::new(hook)), ..self }
     }
 
     /// The run so far.
@@ -112,6 +118,15 @@ impl<S: Screen> Play<S> {
                 Err(error) => cx.text.with("run-unsaved", &[("cause", error.to_string().into())]),
             },
         });
+    }
+
+    /// Goes back to the start.
+    fn abandon(&mut self, cx: &mut Cx) {
+        if let Some(hook) = self.on_abandon.as_mut().filter(|_| !self.reel.run.is_over()) {
+            hook(&self.reel.run, cx);
+        }
+        self.reel.rewind_to(0);
+        self.phase = Phase::Ready;
     }
 
     fn pause_if_asked(&mut self, ui: &Ui, cx: &mut Cx) {
@@ -159,6 +174,9 @@ impl<S: Screen> Scene for Play<S> {
         self.pause_if_asked(ui, cx);
         let fraction = if self.is_animating() { cx.tick_fraction() } else { 1.0 };
         let picture = self.reel.show(ui, cx, ui.max_rect(), fraction, self.ghost_now());
+        if matches!(self.phase, Phase::Ready | Phase::Running) && signs::pause_button(ui, cx) {
+            self.phase = Phase::Paused;
+        }
         match &self.phase {
             Phase::Running | Phase::Ending(_) => {}
             Phase::Ready => {
@@ -179,6 +197,9 @@ impl<S: Screen> Scene for Play<S> {
     fn may_close(&mut self, cx: &mut Cx) -> bool {
         if let Phase::Ending(_) = self.phase {
             self.finish(cx);
+        } else if self.on_abandon.is_some() {
+            // Another scene may yet keep the window open, and the run must not be given twice.
+            self.abandon(cx);
         }
         true
     }

@@ -1,0 +1,30 @@
+//! The menus.
+
+mod help;
+mod rows;
+mod scores;
+mod title;
+mod vignette;
+
+use arena_kit::Cx;
+use arena_kit::palette::INK;
+use egui::{Color32, Rect, RichText, Ui};
+
+use crate::picture::scenery::ROOFTOPS;
+pub use scores::ScoresPage;
+pub use title::Title;
+
+/// Covers the window with the town at dusk.
+fn rooftops(ui: &Ui, cx: &Cx, dim: f32) {
+    let window = ui.max_rect();
+    if let Some(picture) = cx.atlas.view_box(ROOFTOPS) {
+        let size = picture.size() * (window.size() / picture.size()).max_elem();
+        let cover = Rect::from_center_size(window.center(), size);
+        cx.atlas.paint(ui.painter(), ROOFTOPS, cover, Color32::WHITE);
+    }
+    ui.painter().rect_filled(window, 0.0, INK.gamma_multiply(dim));
+}
+
+fn bold(text: impl Into<String>, size: f32, colour: Color32) -> RichText {
+    RichText::new(text).font(arena_screen::theme::bold(size)).color(colour)
+}

@@ -1,0 +1,82 @@
+//! The lines of the high-score table.
+
+use arena_kit::palette::{GOLD, INK, MIST, ORANGE, SAND, SLATE, STONE, TAN, WHITE};
+use arena_kit::{Cx, Watch, clock_face};
+use arena_ladders_rules::Mode;
+use arena_screen::widgets::{self, Button};
+use egui::{Align, Color32, Frame, Label, Layout, Margin, RichText, Ui, vec2};
+
+use super::bold;
+use crate::scores::{Entry, LONGEST_NAME, Table};
+use crate::{Cabinet, game};
+
+const HEIGHT: f32 = 38.0;
+
+/// Shows a table, with the entry at `fresh` picked out.
+pub fn show(ui: &mut Ui, cx: &mut Cx, mode: Mode, table: &Table, fresh: Option<usize>) {
+    if table.entries.is_empty() {
+        ui.vertical_centered(|ui| {
+            ui.add_space(40.0);
+            widgets::icon(ui, cx, "ladders/trophy", 110.0);
+            ui.label(RichText::new(cx.text.get("ladders-no-scores")).size(18.0).color(MIST));
+            ui.add_space(40.0);
+        });
+    }
+    ui.spacing_mut().item_spacing.y = 3.0;
+    for (place, entry) in table.entries.iter().enumerate() {
+        let is_fresh = fresh == Some(place);
+        let frame = Frame::new()
+            .fill(if is_fresh { SLATE } else { INK.gamma_multiply(0.5) })
+            .stroke((1.0, if is_fresh { GOLD } else { Color32::TRANSPARENT }))
+            .corner_radius(9)
+            .inner_margin(Margin::symmetric(8, 2));
+        frame.show(ui, |ui| {
+            ui.horizontal(|ui| {
+                facts(ui, cx, mode, place, entry);
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    buttons(ui, cx, mode, table, entry);
+                });
+            });
+        });
+    }
+    for fault in &table.faults {
+        let text = cx.text.with("ladders-unread", &[("cause", fault.as_str().into())]);
+        ui.label(RichText::new(text).size(14.0).color(ORANGE));
+    }
+}
+
+fn facts(ui: &mut Ui, cx: &Cx, mode: Mode, place: usize, entry: &Entry) {
+    let mut cell = |width: f32, text: RichText| {
+        let layout = Layout::left_to_right(Align::Center);
+        ui.allocate_ui_with_layout(vec2(width, HEIGHT), layout, |ui| {
+            ui.set_min_size(vec2(width, HEIGHT));
+            ui.add(Label::new(text).truncate());
+        });
+    };
+    let note = &entry.note;
+    let medal = [GOLD, WHITE, TAN].get(place).copied().unwrap_or(STONE);
+    let name = match note.name.trim() {
+        "" => cx.text.get("ladders-nameless"),
+        name => name.chars().take(LONGEST_NAME).collect(),
+    };
+    let reach = match (mode, entry.replay.outcome.as_deref()) {
+        _ if !entry.is_current => cx.text.get("ladders-other-rules"),
+        (Mode::Classic, _) => clock_face(entry.replay.script.ticks()),
+        (Mode::Arcade, Some("won")) => cx.text.get("ladders-all-screens"),
+        (Mode::Arcade, _) => cx.text.with("ladders-reached", &[("screen", note.screen.into())]),
+    };
+    cell(32.0, bold((place + 1).to_string(), 20.0, medal));
+    cell(210.0, bold(name, 18.0, WHITE));
+    cell(100.0, bold(note.score.to_string(), 20.0, GOLD));
+    cell(130.0, RichText::new(reach).color(if entry.is_current { SAND } else { ORANGE }));
+    cell(100.0, RichText::new(&note.day).size(14.0).color(MIST));
+}
+
+fn buttons(ui: &mut Ui, cx: &mut Cx, mode: Mode, table: &Table, entry: &Entry) {
+    if Button::new(cx.text.get("ladders-race")).small().show(ui, cx).clicked() {
+        cx.replace(game::race(mode, table, entry));
+    }
+    if Button::new(cx.text.get("run-watch")).small().show(ui, cx).clicked() {
+        cx.push(Watch::new(Cabinet::with_best(table.best()), entry.replay.clone()));
+    }
+}
