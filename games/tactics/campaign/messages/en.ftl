@@ -65,6 +65,7 @@ camp-level-up = Level up!
 camp-grown = { $name } has gone up a level. { $gains }
 camp-spoils = Spoils
     .none = Treasure that the band wins is kept here.
+    .shared = All shared out
     .unused = { $count ->
         [0] The chest is empty
        *[other] { $count } in the chest
@@ -78,6 +79,17 @@ spoils-replaces = In place of: { $item }
 spoils-obsolete = This version of the game has no such item.
 spoils-share = Share out for me
     .needless = Nothing in the chest is better than what the band has.
+
+relief-cap = After { $defeats ->
+        [one] one defeat
+       *[other] { $defeats } defeats
+    }, this battle allows { $points } more points.
+relief-soon = A volunteer will come to help if you lose { $defeats ->
+        [one] once more
+       *[other] { $defeats } more times
+    }.
+relief-volunteer = { $name } has come to fight beside you.
+relief-both = { $first } and { $second } have come to fight beside you.
 
 news-victory = Victory: { $title }
 news-defeat = Beaten back: { $title }

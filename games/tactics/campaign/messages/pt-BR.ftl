@@ -65,6 +65,7 @@ camp-level-up = Evoluir!
 camp-grown = { $name } subiu de nível. { $gains }
 camp-spoils = Espólios
     .none = Os tesouros que o bando ganhar ficam aqui.
+    .shared = Tudo distribuído
     .unused = { $count ->
         [0] O baú está vazio
        *[other] { $count } no baú
@@ -78,6 +79,17 @@ spoils-replaces = No lugar de: { $item }
 spoils-obsolete = Este item não existe nesta versão do jogo.
 spoils-share = Distribuir por mim
     .needless = Nada no baú é melhor do que o que o bando já tem.
+
+relief-cap = Depois de { $defeats ->
+        [one] uma derrota
+       *[other] { $defeats } derrotas
+    }, esta batalha permite { $points } pontos a mais.
+relief-soon = Um voluntário virá ajudar se você perder mais { $defeats ->
+        [one] uma vez
+       *[other] { $defeats } vezes
+    }.
+relief-volunteer = { $name } veio lutar ao seu lado.
+relief-both = { $first } e { $second } vieram lutar ao seu lado.
 
 news-victory = Vitória: { $title }
 news-defeat = Derrota: { $title }

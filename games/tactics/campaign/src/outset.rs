@@ -53,7 +53,7 @@ impl Outset {
     }
 
     fn cap(&self) -> u32 {
-        self.journey.campaign().chapters[self.battle()].cap
+        self.journey.cap(self.battle())
     }
 
     fn complete(&mut self, cx: &mut Cx) {
@@ -185,7 +185,7 @@ impl Outset {
         let (cap, name) = (self.cap(), self.journey.band.name.clone());
         let shown = widgets::wide_dialog(ui, cx, &say!(cx, "outset-pick"), 860.0, |ui, cx| {
             let picker = TeamPicker::new(&self.gathering.roster, &mut self.journey.band, cap);
-            _ = picker.height(330.0).show(ui, cx);
+            _ = picker.fixed_levels().height(330.0).show(ui, cx);
             let done = ui.vertical_centered(|ui| {
                 ui.label(small(say!(cx, "outset-pick.about")));
                 Button::new(say!(cx, "journey-done")).primary().width(300.0).show(ui, cx).clicked()

@@ -1,10 +1,10 @@
 //! What the builder and the roster both draw.
 
-use arena_screen::palette::{GOLD, GRASS, SLATE, WATER};
-use arena_screen::widgets::{self, Meter};
+use arena_screen::palette::{GOLD, SLATE};
+use arena_screen::widgets;
 use arena_screen::{Batch, Cx, Sprite, theme};
-use arena_tactics_rules::{Character, Rank, Side};
-use arena_tactics_screens::{board::figure::Look, say};
+use arena_tactics_rules::{Character, Side};
+use arena_tactics_screens::board::figure::Look;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
     Align2, Color32, FontId, Pos2, Rect, Response, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo,
@@ -70,13 +70,6 @@ pub fn describe(ui: &Ui, rect: Rect, words: &str) -> Response {
     let response = ui.interact(rect, id, Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, words));
     response
-}
-
-/// The way from a level to the next, which is full once that is earned.
-pub fn experience_bar(cx: &Cx, experience: u32, level: Rank) -> Meter {
-    let goal = level.next().unwrap_or(level).experience();
-    let colour = if experience >= goal { GRASS } else { WATER };
-    Meter::new(say!(cx, "reward-experience"), experience as f32, goal as f32).colour(colour)
 }
 
 /// One line of text to paint, cut short if need be.

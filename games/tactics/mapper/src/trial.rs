@@ -7,7 +7,7 @@ use arena_screen::widgets::Button;
 use arena_sim::Seed;
 use arena_tactics_bots::Difficulty;
 use arena_tactics_files::{Player, RecordedMatch};
-use arena_tactics_rules::{Character, Content, Map, Rank, Setup, Team, ready_teams};
+use arena_tactics_rules::{Character, Map, Rank, Setup, Team, ready_teams};
 use arena_tactics_screens::{Battle, Occasion, say};
 use egui::Ui;
 
@@ -79,12 +79,6 @@ pub(crate) fn fresh_seed() -> u64 {
 fn fitted(team: &Team, cap: u32) -> Team {
     let count = team.members.len().min((cap / Character::POINTS) as usize);
     let level = Rank::all().rfind(|it| it.points() * count as u32 <= cap).unwrap_or_default();
-    let grown = |member: &Character| {
-        if level == Rank::default() {
-            return member.clone();
-        }
-        let build = Character::suggested(member.class, member.path, level, Content::built_in());
-        Character { name: member.name.clone(), ..build }
-    };
+    let grown = |it: &Character| Character::ready_made(&it.name, level).unwrap_or(it).clone();
     Team { name: team.name.clone(), members: team.members[..count].iter().map(grown).collect() }
 }

@@ -6,6 +6,7 @@
 
 mod credentials;
 mod dice;
+mod drafting;
 mod link;
 mod lobby;
 mod protocol;
@@ -15,8 +16,9 @@ mod session;
 
 pub use credentials::{Credentials, Standing, Veteran};
 pub use dice::{Commitment, Reveal};
+pub use drafting::{draft, draft_for_bot, season};
 pub use link::{Address, DEFAULT_PORT, Link, LinkError};
-pub use lobby::{Chat, Keys, Lobby, Name, Person, Phase, Place, Scope, Settings, Words, draft};
+pub use lobby::{Chat, Keys, Lobby, Name, Person, Phase, Place, Scope, Settings, Words};
 pub use protocol::{
     Briefing, Denial, Entry, Fault, MAX_MESSAGE, MAX_TEAM, MAX_UPLOAD, Message, Request, VERSION,
 };

@@ -1,6 +1,8 @@
 //! Good ways to spend a character's points.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::sync::{LazyLock, OnceLock};
 
 use strum::IntoEnumIterator;
 
@@ -13,6 +15,25 @@ impl Character {
         let model = model(class, path).cloned().unwrap_or_else(|| Self::new(&class, class));
         let talents = content.talents(class, path).map(|talent| talent.ability).collect();
         Self { path, talents, ..model }.trimmed_to(level, content).completed(content)
+    }
+
+    /// The ready-made hero of a name, who above the first level has a [suggested](Self::suggested)
+    /// build. Each is worked out once, so a screen may ask every frame.
+    pub fn ready_made(name: &str, level: Rank) -> Option<&'static Self> {
+        static GROWN: LazyLock<BTreeMap<(&str, Rank), OnceLock<Character>>> = LazyLock::new(|| {
+            let keys = ready_heroes().flat_map(|it| Rank::all().map(|level| (&*it.name, level)));
+            keys.map(|key| (key, OnceLock::new())).collect()
+        });
+        let hero = ready_heroes().find(|hero| hero.name == name)?;
+        let grow = || {
+            let build = Self::suggested(hero.class, hero.path, level, Content::built_in());
+            Self { name: hero.name.clone(), colours: hero.colours, ..build }
+        };
+        Some(if level == Rank::FIRST {
+            hero
+        } else {
+            GROWN[&(&*hero.name, level)].get_or_init(grow)
+        })
     }
 
     /// Them with what is left of their pool well spent. Nothing is taken away, and the choice of a
@@ -120,6 +141,9 @@ impl Character {
 
 /// The first ready-made hero of a class, and of the path if there is one.
 fn model(class: Id, path: Option<Id>) -> Option<&'static Character> {
-    let heroes = ready_teams().values().flat_map(|team| &team.members);
-    heroes.filter(|hero| hero.class == class).min_by_key(|hero| hero.path != path)
+    ready_heroes().filter(|hero| hero.class == class).min_by_key(|hero| hero.path != path)
+}
+
+fn ready_heroes() -> impl Iterator<Item = &'static Character> {
+    ready_teams().values().flat_map(|team| &team.members)
 }

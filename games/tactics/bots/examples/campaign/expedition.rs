@@ -66,7 +66,7 @@ pub fn growing(
     while !journey.is_over() && tries[journey.won()].len() < MOST_TRIES {
         let battle = journey.won();
         let attempt = (battle, tries[battle].len());
-        journey.share_out(&roster, campaign.chapters[battle].cap);
+        journey.share_out(&roster, journey.cap(battle));
         let setup = journey.embark(battle, &roster, seed.derive(&attempt))?;
         let (trial, actions) = fight(&setup, leader)?;
         tries[battle].push(trial);

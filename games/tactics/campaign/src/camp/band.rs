@@ -5,13 +5,13 @@ use arena_screen::palette::{GOLD, ORANGE, WHITE};
 use arena_screen::widgets::{self, Button, IconButton};
 use arena_tactics_files::{Companion, Member};
 use arena_tactics_heroes::CharacterBuilder;
-use arena_tactics_screens::hud::{small, strong};
+use arena_tactics_screens::hud::{experience, small, strong};
 use arena_tactics_screens::{say, words};
 use egui::{
     Align, Color32, CursorIcon, Label, Layout, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2,
 };
 
-use super::{Camp, Overlay, growth, spoils, within};
+use super::{Camp, Overlay, spoils, within};
 use crate::scenery;
 
 const GAP: f32 = 8.0;
@@ -77,7 +77,7 @@ impl Camp {
             words::list([say!(cx, "level-number", level = level), class])
         };
         ui.add(Label::new(small(standing)).truncate());
-        growth::experience(cx, member).size(width, 15.0).show(ui);
+        experience(cx, member.audit.experience()).size(width, 15.0).show(ui);
         if member.can_level_up() {
             ui.horizontal(|ui| {
                 let (text, room) = (say!(cx, "camp-level-up"), width - BUTTON - 2.0);
@@ -106,7 +106,9 @@ impl Camp {
         cx.atlas.paint(ui.painter(), "icon/loot", rect, Color32::WHITE);
         let carried: usize = self.band.iter().flatten().map(|it| it.spoils.len()).sum();
         let (all, unused) = (self.journey.spoils().len(), self.journey.spoils().len() - carried);
-        ui.label(small(say!(cx, "camp-spoils.unused", count = unused)));
+        let message =
+            if all > 0 && unused == 0 { "camp-spoils.shared" } else { "camp-spoils.unused" };
+        ui.label(small(say!(cx, message, count = unused)));
         let empty = (all == 0).then(|| say!(cx, "camp-spoils.none"));
         let spoils = Button::new(say!(cx, "camp-spoils")).small().width(width);
         if spoils.disabled_because(empty).show(ui, cx).clicked() {

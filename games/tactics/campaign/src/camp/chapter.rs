@@ -1,7 +1,7 @@
 //! The panel that tells of the chosen battle, and starts it.
 
 use arena_screen::Cx;
-use arena_screen::palette::{GOLD, ORANGE, SAND, WHITE};
+use arena_screen::palette::{GOLD, LIME, ORANGE, SAND, WHITE};
 use arena_screen::widgets::{self, Button};
 use arena_tactics_rules::Content;
 use arena_tactics_screens::hud::{small, strong};
@@ -27,7 +27,8 @@ impl Camp {
         let place = say!(cx, "camp-battle.of", number = number, count = count);
         ui.label(small(words::list([place].into_iter().chain(won))));
         ui.add(Label::new(strong(chapter_title(cx, self.chapter()), 24.0, GOLD)).truncate());
-        self.preview.show(ui, cx, 1, vec2(room.width(), 230.0));
+        let height = if self.journey.defeats(self.battle) > 0 { 190.0 } else { 230.0 };
+        self.preview.show(ui, cx, 1, vec2(room.width(), height));
         ScrollArea::vertical().id_salt(self.battle).auto_shrink(false).show(ui, |ui| {
             let story = words::prose(cx, &self.chapter().story);
             ui.label(RichText::new(story).size(15.0).color(SAND));
@@ -37,7 +38,7 @@ impl Camp {
     }
 
     fn show_terms(&self, ui: &mut Ui, cx: &Cx) {
-        let (script, cap) = (&self.chapter().map.script, self.chapter().cap);
+        let (script, cap) = (&self.chapter().map.script, self.journey.cap(self.battle));
         let goal = match words::prose(cx, &script.objective) {
             "" => words::variant(cx, "goal", script.mode.unwrap_or_default()),
             objective => objective.to_owned(),
@@ -54,6 +55,23 @@ impl Camp {
         let cost: u32 = band.map(|it| it.character.cost(Content::built_in())).sum();
         term(ui, cx, "icon/roster", small(say!(cx, "camp-cap", cost = cost, cap = cap)))
             .on_hover_text(say!(cx, "camp-cap.about"));
+        if let Some(relief) = self.relief(cx) {
+            term(ui, cx, "icon/level-up", small(relief).color(LIME));
+        }
+    }
+
+    /// The help that defeats in the chosen battle have brought, if there have been any.
+    pub(super) fn relief(&self, cx: &Cx) -> Option<String> {
+        let (journey, battle) = (&self.journey, self.battle);
+        let defeats = Some(journey.defeats(battle)).filter(|defeats| *defeats > 0)?;
+        let points = journey.cap(battle).saturating_sub(self.chapter().cap);
+        let raised = say!(cx, "relief-cap", defeats = defeats, points = points);
+        let helpers = match journey.volunteers(battle) {
+            [] => journey.next_volunteer(battle).map(|it| say!(cx, "relief-soon", defeats = it)),
+            [name] => Some(say!(cx, "relief-volunteer", name = *name)),
+            [first, second, ..] => Some(say!(cx, "relief-both", first = *first, second = *second)),
+        };
+        Some([raised].into_iter().chain(helpers).collect::<Vec<_>>().join(" "))
     }
 
     /// From the bottom up.

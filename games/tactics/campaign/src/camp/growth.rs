@@ -1,10 +1,8 @@
 //! Levelling heroes up for the player.
 
-use arena_screen::palette::SKY;
-use arena_screen::{Cx, widgets::Meter};
-use arena_tactics_files::Member;
-use arena_tactics_rules::{Attributes, Character, Id, Rank};
-use arena_tactics_screens::{say, words};
+use arena_screen::Cx;
+use arena_tactics_rules::{Attributes, Character, Id};
+use arena_tactics_screens::words;
 
 use super::Camp;
 use crate::or_notify;
@@ -40,12 +38,4 @@ fn gains(cx: &Cx, old: &Character, new: &Character) -> String {
     let talents = talents.map(|it| words::name(cx, "ability", it));
     let items = items.map(|item| words::carried_name(cx, new, item));
     words::list(talents.chain(attributes).chain(skills).chain(items))
-}
-
-/// How far a hero is from the next level that they have not earned.
-pub(super) fn experience(cx: &Cx, member: &Member) -> Meter {
-    let level = member.audit.level();
-    let (from, to) = (level.experience(), level.next().map(Rank::experience));
-    let (has, needs) = to.map_or((from, from), |to| (member.audit.experience() - from, to - from));
-    Meter::new(say!(cx, "reward-experience"), has as f32, needs as f32).colour(SKY)
 }

@@ -95,7 +95,7 @@ impl Camp {
         if *self.preview.map() != self.chapter().map {
             self.preview = MapPreview::new(self.chapter().map.clone());
         }
-        self.band = self.journey.companions(&self.roster, self.chapter().cap);
+        self.band = self.journey.companions(&self.roster, self.journey.cap(self.battle));
         self.advice = self.journey.advice(&self.band);
         self.hindrance = self.journey.setup(self.battle, &self.roster, 0.into()).err();
     }

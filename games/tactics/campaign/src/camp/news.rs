@@ -9,7 +9,7 @@ use arena_tactics_screens::hud::{self, small, strong};
 use arena_tactics_screens::say;
 use egui::{Color32, Label, Ui};
 
-use super::{Camp, growth, spoils};
+use super::{Camp, spoils};
 use crate::ending::Ending;
 use crate::{chapter_title, scenery};
 
@@ -23,7 +23,10 @@ impl Camp {
             if news.found > 0 {
                 self.show_spoils(ui, cx, all.saturating_sub(news.found)..all, 250.0);
             } else if !news.victory {
-                ui.vertical_centered(|ui| ui.label(say!(cx, "news-try-again")));
+                ui.vertical_centered(|ui| {
+                    ui.label(say!(cx, "news-try-again"));
+                    self.relief(cx).map(|relief| ui.label(strong(relief, 15.0, LIME)))
+                });
             }
             ui.add_space(4.0);
             ui.horizontal(|ui| self.show_choices(ui, cx)).inner
@@ -54,7 +57,8 @@ impl Camp {
                         hud::portrait(ui, cx, scenery::look(character), 60.0, Color32::WHITE);
                         ui.add(Label::new(strong(&character.name, 16.0, WHITE)).truncate());
                         ui.label(strong(say!(cx, "reward-gain", amount = amount), 15.0, LIME));
-                        growth::experience(cx, member).size(ui.available_width(), 15.0).show(ui);
+                        let meter = hud::experience(cx, member.audit.experience());
+                        meter.size(ui.available_width(), 15.0).show(ui);
                         ui.label(if member.can_level_up() {
                             strong(say!(cx, "reward-level-up"), 13.0, GOLD)
                         } else {

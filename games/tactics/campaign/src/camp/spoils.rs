@@ -48,7 +48,7 @@ fn name(cx: &Cx, spoil: &Spoil) -> String {
 
 impl Camp {
     pub(super) fn share_out(&mut self, cx: &mut Cx) {
-        let (roster, cap) = (std::mem::take(&mut self.roster), self.chapter().cap);
+        let (roster, cap) = (std::mem::take(&mut self.roster), self.journey.cap(self.battle));
         self.amend(cx, |journey| journey.share_out(&roster, cap));
         cx.sound.play("equip");
     }

@@ -46,7 +46,9 @@ fn a_band_wins_grows_takes_its_loot_along_and_comes_to_the_end() {
     assert!(roster.members.iter().all(|it| it.hero.character.spoils.is_empty()));
     assert!(player.shows("The Far Meadow"));
 
-    player.press("Fight");
+    player.press_all(&["Change band", "Choose heroes"]);
+    assert!(player.shows("Leave Bento out") && !player.shows("Field Bento a level"));
+    player.press_all(&["Done", "Back", "Fight"]);
     let (view, warrior) = (view(&player), &view(&player).units()[0]);
     let sword = &view.content().items[&warrior.worn.weapon.unwrap()];
     assert_eq!(sword.name.as_deref(), Some("Old Faithful"));
@@ -91,6 +93,7 @@ fn a_defeat_pays_experience_and_can_be_tried_again() {
     player.press_all(&["Fight", "Begin battle", "End turn", "End turn"]);
     player.press_all(&["Menu", "Resign", "Yes", "Continue"]);
     assert!(player.shows("Beaten back: The Meadow"));
+    assert!(player.shows("allows 20 more points") && player.shows("of 340 points"));
     assert!(Roster::load(home.path()).members.iter().all(|it| it.audit.level() > Rank::FIRST));
     player.press_all(&["I will do it myself", "Fight", "Begin battle"]);
     player.press_all(&["End turn", "End turn", "End turn", "Continue"]);
@@ -146,4 +149,16 @@ fn deleting_a_journey_asks_and_leaves_its_heroes() {
     player.press_all(&["Delete", "Yes"]);
     assert!(files(Shelf::Journeys, home.path()).is_empty() && !save.exists());
     assert_eq!(Roster::load(home.path()).members.len(), 4);
+}
+
+#[test]
+fn all_the_first_battles_loot_suits_the_ready_band() {
+    let home = tempfile::tempdir().unwrap();
+    arriving(home.path()).press("Begin");
+    let (start, roster) = (journey(home.path()), Roster::load(home.path()));
+    for item in built_in_campaign().chapters[0].map.script.all_loot() {
+        let text = format!("{}\n[[spoils]]\nbattle = 0\nitem = '{item}'", start.text().unwrap());
+        let won = Journey::parse(&arena_documents::Source::new("won", text)).unwrap();
+        assert_eq!(won.advice(&won.companions(&roster, won.cap(1))).len(), 1, "{item}");
+    }
 }

@@ -58,13 +58,17 @@ impl Journey {
     pub fn setup(&self, battle: usize, roster: &Roster, seed: Seed) -> Result<Setup, Hindrance> {
         let chapter = self.campaign().chapters.get(battle).filter(|_| battle <= self.won());
         let chapter = chapter.ok_or(Hindrance::Locked)?;
-        let band: Option<Vec<_>> = self.companions(roster, chapter.cap).into_iter().collect();
+        let cap = self.cap(battle);
+        let band: Option<Vec<_>> = self.companions(roster, cap).into_iter().collect();
         let band = band.ok_or(Hindrance::Absent)?;
-        let (cost, cap) = (cost(&band), chapter.cap);
+        let cost = cost(&band);
         if cost > cap {
             return Err(Hindrance::OverCap { cost, cap });
         }
-        let members = band.into_iter().map(|companion| companion.character).collect();
+        let mut members: Vec<_> = band.into_iter().map(|companion| companion.character).collect();
+        let volunteers = self.reinforcements(battle, &members);
+        let cap = cap + volunteers.iter().map(|it| it.cost(Content::built_in())).sum::<u32>();
+        members.extend(volunteers);
         let team = Team { name: self.band.name.clone(), members };
         let mode = chapter.map.script.mode.unwrap_or_default();
         let setup = Setup { mode, cap, ..Setup::free_for_all(chapter.map.clone(), [team], seed) };

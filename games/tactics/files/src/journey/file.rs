@@ -14,6 +14,8 @@ use crate::{Campaign, Lineup, Shelf, error_about};
 #[serde(deny_unknown_fields)]
 struct JourneyFile {
     won: usize,
+    #[serde(default)]
+    defeats: u8,
     /// The text of a campaign file.
     campaign: Option<String>,
     band: Lineup,
@@ -39,20 +41,28 @@ impl Journey {
 
     /// Reads the text of a journey file.
     pub fn parse(source: &Source) -> Result<Self, Error> {
-        let JourneyFile { won, campaign, band, attempt, news, spoils } = source.parse()?;
+        let JourneyFile { won, defeats, campaign, band, attempt, news, spoils } = source.parse()?;
         let campaign = campaign.map(|text| Campaign::parse(&Source::new("its copy", text)));
         let campaign = campaign.transpose().map_err(|why| source.error_in("campaign", why))?;
         let own_campaign = campaign.map(Into::into);
-        let journey = Self { band, news, own_campaign, won, spoils, attempt };
+        let journey = Self { band, news, own_campaign, won, defeats, spoils, attempt };
         journey.check(source).map(|()| journey)
     }
 
     /// The text of its file. A journey that could not be loaded again is refused.
     pub fn text(&self) -> Result<String, Error> {
         self.check(&Source::new(&self.band.name, ""))?;
-        let Self { band, news, own_campaign, won, spoils, attempt } = self.clone();
+        let Self { band, news, own_campaign, won, defeats, spoils, attempt } = self.clone();
         let campaign = own_campaign.map(|campaign| campaign.text()).transpose()?;
-        arena_documents::to_text(&JourneyFile { won, campaign, band, attempt, news, spoils })
+        arena_documents::to_text(&JourneyFile {
+            won,
+            defeats,
+            campaign,
+            band,
+            attempt,
+            news,
+            spoils,
+        })
     }
 
     fn check(&self, source: &Source) -> Result<(), Error> {

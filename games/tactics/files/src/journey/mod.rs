@@ -3,6 +3,7 @@
 mod band;
 mod file;
 mod haul;
+mod relief;
 mod spoils;
 
 use std::collections::BTreeMap;
@@ -28,6 +29,8 @@ pub struct Journey {
     /// The built-in one is not copied, and so gains from later releases.
     own_campaign: Option<Arc<Campaign>>,
     won: usize,
+    /// The defeats since the last new victory, in the battle after it.
+    defeats: u8,
     spoils: Vec<Spoil>,
     attempt: Option<Attempt>,
 }
@@ -64,7 +67,15 @@ impl Journey {
     /// A band at the start of a campaign.
     pub fn new(campaign: &Campaign, band: Lineup) -> Self {
         let own_campaign = (campaign != built_in_campaign()).then(|| campaign.clone().into());
-        Self { band, news: None, own_campaign, won: 0, spoils: Vec::new(), attempt: None }
+        Self {
+            band,
+            news: None,
+            own_campaign,
+            won: 0,
+            defeats: 0,
+            spoils: Vec::new(),
+            attempt: None,
+        }
     }
 
     /// The campaign that it goes through.
@@ -118,6 +129,11 @@ impl Journey {
 
         let victory = outcome.winner == Some(record.level().alliance(Self::SIDE));
         let (was_over, had) = (self.is_over(), self.spoils.len());
+        if battle == self.won {
+            // Giving up before the battle is fought earns no experience, and no help either.
+            let was_fought = outcome.services.iter().any(|service| service.experience > 0);
+            self.defeats = if victory { 0 } else { self.defeats.saturating_add(was_fought.into()) };
+        }
         if victory {
             self.won = self.won.max(battle.saturating_add(1));
             self.plunder(battle, record);

@@ -249,3 +249,27 @@ fn veterans_fit_any_cap_evenly_whoever_has_the_spoils() {
     });
     result.unwrap();
 }
+
+#[test]
+fn defeats_raise_the_cap_and_bring_volunteers_until_the_battle_is_won() {
+    const LOSE: [&str; 4] = ["end", "end", "end", "resign a"];
+    let (home, veterans) = set_out(4);
+    let longer = fixture_text("short-campaign.toml").replace("round = 3", "round = 4");
+    let longer = Campaign::parse(&Source::new("longer", longer)).unwrap();
+    let (mut journey, roster) = (Journey::new(&longer, veterans.band), Roster::load(home.path()));
+    let team = |it: &Journey| it.setup(0, &roster, 0.into()).unwrap().seats.remove(0).team;
+    let unaided = team(&journey);
+    play(&mut journey, home.path(), 0, 0, &["end", "resign a"]);
+    assert_eq!(journey.cap(0), 320, "it was not fought");
+
+    for (defeats, size) in (1..).zip([4, 4, 5, 5, 5, 6, 6, 6, 6]) {
+        play(&mut journey, home.path(), 0, defeats.into(), &LOSE);
+        journey = Journey::parse(&Source::new("j", journey.text().unwrap())).unwrap();
+        assert_eq!((journey.cap(0), journey.cap(1)), (320 + 20 * defeats, 330));
+        assert_eq!(team(&journey).members.len(), size);
+    }
+    assert!(team(&journey).members.iter().all(|it| u8::from(it.level) == 4));
+    play(&mut journey, home.path(), 0, 10, &["end"; 4]);
+    play(&mut journey, home.path(), 0, 11, &LOSE);
+    assert_eq!((journey.won(), journey.cap(1), team(&journey)), (1, 330, unaided));
+}

@@ -5,7 +5,7 @@ use arena_screen::widgets::{self, Button};
 use arena_screen::{Cx, Desk};
 use arena_tactics_files::{Hero, Receipt};
 use arena_tactics_rules::Rank;
-use arena_tactics_screens::say;
+use arena_tactics_screens::{hud, say};
 use egui::{Rect, Ui, vec2};
 
 use super::bench;
@@ -52,7 +52,7 @@ impl Growth {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, desk: &mut Desk<Work>) {
         ui.add_space(6.0);
         paint::heading(ui, say!(cx, "level-number", level = u8::from(self.highest)));
-        let bar = paint::experience_bar(cx, self.experience, self.highest).show(ui);
+        let bar = hud::experience(cx, self.experience).show(ui);
         bar.on_hover_text(say!(cx, "builder-experience"));
         ui.add_space(2.0);
         let refusal = match self.highest.next() {

@@ -89,7 +89,7 @@ fn paint_member(ui: &Ui, cx: &Cx, rect: Rect, member: &Member) {
     Words::plain(calling, 13.0, MIST).within(rest.width()).left(ui, line(29.0));
     Words::bold(say!(cx, "level-number", level = u8::from(member.level())), 13.0, GOLD)
         .left(ui, line(48.0));
-    let bar = paint::experience_bar(cx, member.audit.experience(), member.level());
+    let bar = hud::experience(cx, member.audit.experience());
     bar.paint(ui.painter(), rest.with_min_y(rest.bottom() - 16.0));
 
     let is_sound =

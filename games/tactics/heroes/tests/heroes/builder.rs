@@ -96,6 +96,7 @@ fn a_level_is_taken_and_the_earlier_build_is_kept_and_edited_apart() {
     let mut hero = knight("Ana");
     hero.receipts.push(receipt(&hero, "first", 20));
     let (home, mut window) = editing(&hero);
+    assert!(window.shows("Experience 10 / 25"), "as the result of the battle said");
     window.press_all(&["Level up", "Second wind"]);
     assert!(window.withholds("Level up") && window.withholds("Level 3"));
     window.press_all(&["Level 1", "Strength −", "Save"]);

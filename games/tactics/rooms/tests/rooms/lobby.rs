@@ -1,7 +1,7 @@
 //! Before a match.
 
-use arena_tactics_rooms::{Fault, Phase, Request, draft};
-use arena_tactics_rules::{Content, Side};
+use arena_tactics_rooms::{Fault, Phase, Request, draft, draft_for_bot, season};
+use arena_tactics_rules::{Content, Rank, Side};
 
 use crate::table::{A, B, C, Table, settings};
 
@@ -150,4 +150,21 @@ fn a_guest_who_leaves_frees_a_seat_and_a_host_closes_the_room_for_good() {
     table.must(A, "#leave");
     let late = table.follow(invite);
     assert_eq!([C, late].map(|it| table.clients[it].ended), [Some(Fault::Closed); 2]);
+}
+
+#[test]
+fn bots_spend_any_cap_but_a_newcomer_is_offered_the_first_level() {
+    let content = Content::built_in();
+    for (index, cap) in (0..4).flat_map(|it| [80, 100, 320, 400, 480, 690].map(|cap| (it, cap))) {
+        let team = draft_for_bot(index, cap);
+        assert_eq!(team.check(content, cap), Ok(()));
+        assert!(team.cost(content) * 100 >= cap * 93, "{} of {cap}", team.cost(content));
+        assert!(draft(index, cap).members.iter().all(|it| it.level == Rank::FIRST));
+    }
+    assert_eq!(season(draft(0, 160), 320), draft(0, 160), "a team left weak on purpose");
+
+    let mut table = Table::begun("cap = 100", &[("human", 1), ("normal", 2)]);
+    table.play_out();
+    let setup = table.game(A).ending().unwrap().record.setup();
+    assert_eq!(Vec::from_iter(setup.characters().map(|(_, it)| u8::from(it.level))), [1, 5]);
 }

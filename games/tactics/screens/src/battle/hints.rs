@@ -90,7 +90,7 @@ impl Hints {
         let id = format!("hint-{}", <&str>::from(hint));
         let text = say!(cx, &id, next = next, face = face, guard = guard);
         let width = ui.max_rect().width() - 2.0 * hud::COLUMN - 230.0;
-        pin(ui, "hint", Align2::CENTER_TOP, vec2(0.0, overview::height(cx, view)), |ui| {
+        pin(ui, "hint", Align2::CENTER_TOP, vec2(0.0, overview::BAR), |ui| {
             hud::frame().stroke((1.5, GOLD)).show(ui, |ui| {
                 ui.horizontal(|ui| {
                     widgets::icon(ui, cx, "icon/hint", 36.0);

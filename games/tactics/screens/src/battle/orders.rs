@@ -31,28 +31,38 @@ pub struct Orders {
     pub tool: Tool,
     /// The hex that the keyboard points at, until the mouse moves.
     pub cursor: Option<Hex>,
-    sequel: Option<Sequel>,
+    errand: Option<Errand>,
     /// The unit of each action this turn, so that undoing one goes back to its unit.
     actors: Vec<UnitId>,
     /// Whether an action has been played since the selection was last looked over.
     is_stale: bool,
 }
 
-/// The attack that a walk was for.
-struct Sequel {
+/// A walk that has been ordered, and the attack that it is for, if any.
+struct Errand {
     walker: Unit,
     goal: Hex,
-    attack: Action,
+    attack: Option<Action>,
     known: Vec<UnitId>,
 }
 
-impl Sequel {
+impl Errand {
+    fn has_shown_someone(&self, view: &View) -> bool {
+        view.units().iter().any(|unit| !self.known.contains(&unit.id))
+    }
+
+    /// Whether some of it was left undone because an enemy came into sight.
+    fn was_startled(&self, view: &View) -> bool {
+        let is_undone = |walker: &Unit| walker.hex != self.goal || self.attack.is_some();
+        self.has_shown_someone(view) && view.unit(self.walker.id).is_some_and(is_undone)
+    }
+
     /// The attack, unless the walk was cut short, hurt the walker or showed someone new.
-    fn attack(self, view: &View) -> Option<Action> {
+    fn attack(&self, view: &View) -> Option<Action> {
         let walker = view.unit(self.walker.id)?;
         let as_planned = (walker.hex, walker.health) == (self.goal, self.walker.health)
-            && view.units().iter().all(|unit| self.known.contains(&unit.id));
-        (as_planned && view.check(&self.attack).is_ok()).then_some(self.attack)
+            && !self.has_shown_someone(view);
+        self.attack.filter(|attack| as_planned && view.check(attack).is_ok())
     }
 }
 
@@ -111,9 +121,10 @@ impl Battle {
             (Intent::Select(other), _) => self.select(*other, cx),
             (Intent::StartFacing, _) => self.take(Tool::Face, cx),
             (Intent::Refused(_), _) => cx.sound.play("refuse"),
-            (_, &[walk @ Action::Walk { to, .. }, attack]) => {
+            (_, &[walk @ Action::Walk { to, .. }, ref rest @ ..]) => {
                 let known = self.view().units().iter().map(|unit| unit.id).collect();
-                self.orders.sequel = Some(Sequel { walker, goal: to, attack, known });
+                let attack = rest.first().copied();
+                self.orders.errand = Some(Errand { walker, goal: to, attack, known });
                 self.act(walk, cx);
             }
             (_, actions) => actions.iter().for_each(|action| self.act(*action, cx)),
@@ -122,8 +133,12 @@ impl Battle {
 
     /// With the board still: finishes a two-part order, or sees that a useful unit is selected.
     pub(super) fn keep_orders_going(&mut self, side: Side, cx: &mut Cx) {
-        if let Some(attack) = self.orders.sequel.take().and_then(|it| it.attack(self.view())) {
-            return self.act(attack, cx);
+        if let Some(errand) = self.orders.errand.take() {
+            if let Some(attack) = errand.attack(self.view()) {
+                return self.act(attack, cx);
+            } else if errand.was_startled(self.view()) {
+                cx.notify(say!(cx, "walk-startled", name = &*errand.walker.name));
+            }
         }
         let is_stale = std::mem::take(&mut self.orders.is_stale);
         let next = match self.selected_unit().filter(|unit| unit.id.side() == side) {

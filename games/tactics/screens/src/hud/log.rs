@@ -70,7 +70,11 @@ fn entry(ui: &mut Ui, cx: &Cx, theatre: &Theatre, event: &Event) {
     let (unit, text) = match *event {
         Event::TurnBegan(turn) => {
             let banner = Banner::of(level, turn.side);
-            let text = say!(cx, "log-turn", round = turn.round, side = words::side(cx, banner));
+            let side = match banner {
+                Banner::Team(_) if words::is_lone_band(level) => say!(cx, "side-heroes"),
+                _ => words::side(cx, banner),
+            };
+            let text = say!(cx, "log-turn", round = turn.round, side = side);
             ui.add_space(3.0);
             ui.label(strong(text, 13.0, ink_of(banner)).underline());
             return;

@@ -18,6 +18,7 @@ use egui::{
 };
 
 pub use forms::{ask, field, pick, was_entered};
+pub use rewards::experience;
 
 use crate::board::{self, Banner, Scenery, figure::Look};
 

@@ -15,17 +15,13 @@ const MINIMAP: Vec2 = vec2(COLUMN - 11.0, 124.0);
 /// The height of the minimap's panel.
 pub const MINIMAP_HEIGHT: f32 = MINIMAP.y + 11.0;
 /// The height of the bar at the top, with a gap under it.
-const BAR: f32 = 50.0;
-/// The longest line of an objective.
-const OBJECTIVE: f32 = 560.0;
+pub const BAR: f32 = 54.0;
+/// The longest line of an objective, and what a score beside it takes from that.
+const OBJECTIVE: f32 = 380.0;
+const SCORE: f32 = 110.0;
 const FOGGED: Color32 = Color32::from_gray(120);
 
-/// The height of what [`turn_bar`] shows, with a gap under it.
-pub fn height(cx: &Cx, view: &View) -> f32 {
-    BAR + words::objective(cx, view.level()).map_or(0.0, |_| BAR)
-}
-
-/// The bar at the top of the screen, and under it the map's objective.
+/// The bar at the top of the screen. The objective is in it, so as to hide no more of the board.
 pub fn turn_bar(ui: &Ui, cx: &Cx, view: &View) {
     let (level, objective) = (view.level(), words::objective(cx, view.level()));
     let explain = |ui: &mut Ui| {
@@ -45,28 +41,23 @@ pub fn turn_bar(ui: &Ui, cx: &Cx, view: &View) {
             ui.horizontal(|ui| {
                 ui.set_min_height(28.0);
                 turn(ui, cx, view);
-                if objective.is_none() || level.mode() != Mode::Skirmish {
-                    ui.separator();
-                    goal(ui, cx, view);
+                ui.separator();
+                match &objective {
+                    Some(objective) => charge(ui, cx, view, objective),
+                    None => goal(ui, cx, view),
                 }
                 score(ui, cx, view);
             });
         });
         bar.response.on_hover_ui(explain);
     });
-    if let Some(objective) = &objective {
-        pin(ui, "objective", Align2::CENTER_TOP, vec2(0.0, BAR - 4.0), |ui| {
-            let panel = frame().inner_margin(Margin::symmetric(12, 4));
-            let panel = panel.show(ui, |ui| ui.horizontal(|ui| charge(ui, cx, objective)));
-            panel.response.on_hover_ui(explain);
-        });
-    }
 }
 
 /// An objective, cut short after two lines.
-fn charge(ui: &mut Ui, cx: &Cx, objective: &str) {
+fn charge(ui: &mut Ui, cx: &Cx, view: &View, objective: &str) {
     widgets::icon(ui, cx, "icon/goal", 24.0);
-    let mut job = LayoutJob::simple(objective.to_owned(), theme::bold(14.0), GOLD, OBJECTIVE);
+    let width = if has_marks(view) { OBJECTIVE - SCORE } else { OBJECTIVE };
+    let mut job = LayoutJob::simple(objective.to_owned(), theme::bold(13.0), GOLD, width);
     job.wrap.max_rows = 2;
     let text = ui.painter().layout_job(job);
     ui.add(egui::Label::new(text).show_tooltip_when_elided(false));
@@ -79,14 +70,13 @@ fn turn(ui: &mut Ui, cx: &Cx, view: &View) {
     let title = match view.outcome() {
         Some(_) => say!(cx, "battle-over"),
         None if turn.is_deployment() && banner != Banner::Monsters => {
-            say!(cx, "deployment-of", side = words::side(cx, banner))
+            words::deployment(cx, view.level(), banner)
         }
-        None => words::turn(cx, banner),
+        None => words::turn(cx, view.level(), banner),
     };
     ui.label(strong(title, 17.0, ink_of(banner)));
     if !turn.is_deployment() {
-        let last = view.level().layout().last_round;
-        ui.label(small(say!(cx, "round-of", round = turn.round, last = last)).size(15.0));
+        ui.label(small(words::round(cx, view.level(), turn.round)).size(15.0));
     }
 }
 

@@ -44,6 +44,12 @@ pub fn verdict(cx: &Cx, level: &Level, outcome: &Outcome) -> String {
             let is_late = outcome.ending == Ending::Points;
             if is_late { say!(cx, "ending-too-late") } else { say!(cx, "ending-monsters") }
         }
+        Some(_) if level.is_quest() => match outcome.ending {
+            Ending::LastStanding => say!(cx, "quest-cleared"),
+            Ending::Hill => say!(cx, "quest-hill"),
+            Ending::Relic => say!(cx, "quest-relic"),
+            _ => say!(cx, "quest-done"),
+        },
         Some(winner) => {
             let id = format!("ending-{}", <&str>::from(outcome.ending));
             say!(cx, &id, side = words::alliance(cx, level, winner))
@@ -57,7 +63,7 @@ pub fn show(ui: &mut Ui, cx: &Cx, view: &View, fortune: Fortune, preface: impl F
     let (level, Some(outcome)) = (view.level(), view.outcome()) else { return };
     let room = ui.ctx().content_rect().height();
     ui.vertical_centered(|ui| {
-        let (rect, _) = ui.allocate_exact_size(vec2(240.0, room / 7.0), Sense::hover());
+        let (rect, _) = ui.allocate_exact_size(vec2(240.0, room / 9.0), Sense::hover());
         cx.atlas.paint(ui.painter(), &format!("ui/{}", fortune.name()), rect, Color32::WHITE);
         ui.label(verdict(cx, level, outcome));
         if outcome.ending == Ending::Points && !level.is_quest() {
@@ -67,7 +73,7 @@ pub fn show(ui: &mut Ui, cx: &Cx, view: &View, fortune: Fortune, preface: impl F
             ui.label(strong(words::list(level.alliances().map(points)), 16.0, GOLD));
         }
     });
-    let height = room * 0.85 - 345.0;
+    let height = room * 0.9 - 310.0;
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
         preface(ui);
         Grid::new("services").spacing(vec2(8.0, 2.0)).min_col_width(28.0).striped(true).show(

@@ -11,6 +11,14 @@ use egui::{Align, Color32, Label, Layout, Ui, vec2};
 use super::{portrait, small, strong};
 use crate::board::figure::Look;
 
+/// How far a hero with this much in all is from the last level that it earns to the next.
+pub fn experience(cx: &Cx, total: u32) -> Meter {
+    let level = Rank::earned_by(total);
+    let (from, to) = (level.experience(), level.next().map(Rank::experience));
+    let (has, needs) = to.map_or((from, from), |to| (total - from, to - from));
+    Meter::new(say!(cx, "reward-experience"), has as f32, needs as f32).colour(SKY)
+}
+
 /// What some receipts do for the roster's characters.
 #[derive(Default)]
 pub struct Rewards {
@@ -75,10 +83,7 @@ impl Gain {
                     });
                 });
             });
-            let (from, to) = (level.experience(), level.next().map(Rank::experience));
-            let (has, needs) = to.map_or((from, from), |to| (self.after - from, to - from));
-            let meter = Meter::new(say!(cx, "reward-experience"), has as f32, needs as f32);
-            meter.colour(SKY).size(ui.available_width(), 15.0).show(ui);
+            experience(cx, self.after).size(ui.available_width(), 15.0).show(ui);
             ui.horizontal(|ui| {
                 ui.label(small(say!(cx, "level-number", level = u8::from(level))));
                 if level > Rank::earned_by(self.before) {

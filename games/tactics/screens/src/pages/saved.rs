@@ -57,12 +57,8 @@ impl Entry {
     fn read(&self, cx: &Cx, shelf: Shelf) -> Result<Summary, arena_documents::Error> {
         if shelf == Shelf::Matches {
             let game = RecordedMatch::load(&self.path)?;
-            let (round, last) = (game.game().turn().round, game.game().level().layout().last_round);
-            return Ok(Summary::of(
-                cx,
-                game.recording(),
-                say!(cx, "round-of", round = round, last = last),
-            ));
+            let round = words::round(cx, game.game().level(), game.game().turn().round);
+            return Ok(Summary::of(cx, game.recording(), round));
         }
         let record = Recording::load(&self.path)?;
         let verdict = record.outcome().map(|outcome| result::verdict(cx, record.level(), outcome));

@@ -7,8 +7,8 @@ use arena_screen::widgets::{self, Button, Choice, IconButton, Page};
 use arena_screen::{Cx, Scene};
 use arena_tactics_bots::Difficulty;
 use arena_tactics_files::{Lineup, Player, Roster, built_in_maps};
-use arena_tactics_rooms::draft;
-use arena_tactics_rules::{Alliance, Cap, Map, Mode, Seat, Setup, SetupError, Side};
+use arena_tactics_rooms::{draft, draft_for_bot, season};
+use arena_tactics_rules::{Alliance, Cap, Map, Mode, Seat, Setup, SetupError, Side, Team};
 use egui::{Align, Color32, Label, Layout, Ui, vec2};
 use strum::IntoEnumIterator;
 
@@ -81,7 +81,17 @@ impl SetupPage {
         self.sides > *self.map.seats().start()
     }
 
+    fn is_bot(&self, side: Side) -> bool {
+        self.places[side.index()].player != Player::Human
+    }
+
+    fn team(&self, side: Side) -> Team {
+        let team = self.roster.team(&self.lineup(side));
+        if self.is_bot(side) { season(team, self.cap.points()) } else { team }
+    }
+
     fn lineup(&self, side: Side) -> Lineup {
+        let draft = if self.is_bot(side) { draft_for_bot } else { draft };
         let drafted = || TeamPicker::lineup_of(&draft(side.index() + 1, self.cap.points()));
         self.places[side.index()].lineup.clone().unwrap_or_else(drafted)
     }
@@ -93,7 +103,7 @@ impl SetupPage {
             } else {
                 Alliance::ALL[side.index()]
             },
-            team: self.roster.team(&self.lineup(side)),
+            team: self.team(side),
         };
         let seats = Side::ALL.into_iter().zip(&self.places).take(self.sides).map(seat).collect();
         let (mode, cap) = (self.mode, self.cap.points());
@@ -156,7 +166,7 @@ impl SetupPage {
     }
 
     fn show_side(&mut self, ui: &mut Ui, cx: &mut Cx, side: Side) {
-        let (team, has_alliances) = (self.roster.team(&self.lineup(side)), self.has_alliances());
+        let (team, has_alliances) = (self.team(side), self.has_alliances());
         let place = &mut self.places[side.index()];
         ui.set_min_height(42.0);
         ui.spacing_mut().item_spacing.x = 6.0;
@@ -190,7 +200,7 @@ impl SetupPage {
         let heading = say!(cx, "setup-team-of", side = words::side(cx, side));
         ui.label(strong(heading, 16.0, hud::ink_of(side)));
         let picker = TeamPicker::new(&self.roster, &mut lineup, self.cap.points()).side(side);
-        if picker.height(TEAMS - ROW * self.sides as f32).show(ui, cx) {
+        if picker.for_bot(self.is_bot(side)).height(TEAMS - ROW * self.sides as f32).show(ui, cx) {
             self.places[side.index()].lineup = Some(lineup);
         }
     }

@@ -123,7 +123,7 @@ impl Theatre {
         if banner == Banner::Monsters && self.view.units_of(turn.side).next().is_none() {
             return None;
         }
-        self.flourishes.proclaim(words::turn(cx, banner), side_colour(banner));
+        self.flourishes.proclaim(words::turn(cx, self.view.level(), banner), side_colour(banner));
         Motion::Pause.lasting(36)
     }
 

@@ -44,11 +44,26 @@ pub fn side(cx: &Cx, banner: impl Into<Banner>) -> String {
 }
 
 /// Whose turn it is.
-pub(crate) fn turn(cx: &Cx, banner: Banner) -> String {
+pub(crate) fn turn(cx: &Cx, level: &Level, banner: Banner) -> String {
     match banner {
+        Banner::Team(_) if is_lone_band(level) => say!(cx, "turn-of-heroes"),
         Banner::Team(_) => say!(cx, "turn-of", side = side(cx, banner)),
         Banner::Monsters => say!(cx, "turn-of-monsters"),
     }
+}
+
+/// Whose deployment it is.
+pub(crate) fn deployment(cx: &Cx, level: &Level, banner: Banner) -> String {
+    if is_lone_band(level) {
+        say!(cx, "deployment-of-heroes")
+    } else {
+        say!(cx, "deployment-of", side = side(cx, banner))
+    }
+}
+
+/// Whether one team faces only monsters, and so needs no colour to be told by.
+pub(crate) fn is_lone_band(level: &Level) -> bool {
+    level.seats().count() == 1
 }
 
 /// What a unit is called: its `own` name or, if it is a monster, that of its kind.
@@ -136,6 +151,17 @@ pub(crate) fn objective(cx: &Cx, level: &Level) -> Option<String> {
     }
 }
 
+/// A round, and the last one. A quest's is left out until it is near, unless its map set it.
+pub(crate) fn round(cx: &Cx, level: &Level, round: u16) -> String {
+    const NEAR: u16 = 10;
+    let last = level.layout().last_round;
+    if level.is_quest() && level.map().script.rounds.is_none() && round + NEAR <= last {
+        say!(cx, "round-number", round = round)
+    } else {
+        say!(cx, "round-of", round = round, last = last)
+    }
+}
+
 /// What decides a match that runs out of rounds.
 pub fn round_limit(cx: &Cx) -> String {
     say!(cx, "round-limit", points = POINTS_PER_MARK)
@@ -172,7 +198,7 @@ pub fn calling(cx: &Cx, class: Id, path: Option<Id>) -> String {
 pub fn list(parts: impl IntoIterator<Item = String>) -> String {
     let whole = |part: String| if part.len() < 24 { part.replace(' ', "\u{a0}") } else { part };
     let parts = parts.into_iter().filter(|part| !part.is_empty()).map(whole);
-    parts.collect::<Vec<_>>().join("\u{a0}· ")
+    parts.collect::<Vec<_>>().join("\u{a0}· ").replace(".\u{a0}·", "\u{a0}·")
 }
 
 /// A number with its sign, and a minus as wide as the plus.

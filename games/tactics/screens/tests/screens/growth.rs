@@ -134,5 +134,6 @@ fn veterans_are_lowered_to_fit_the_cap_and_bots_are_drafted_up_to_it() {
     drop(driver);
     let saved =
         arena_tactics_files::RecordedMatch::load(&latest_save(home.path()).unwrap()).unwrap();
-    assert_eq!(saved.game().view(RED).units_of(RED).count(), 5);
+    let bots = &saved.recording().setup().seats[RED.index()].team.members;
+    assert_eq!(Vec::from_iter(bots.iter().map(|it| u8::from(it.level))), [5; 4]);
 }

@@ -8,4 +8,5 @@ mod online;
 mod pages;
 mod player;
 mod quests;
+mod telling;
 mod text;

@@ -97,7 +97,7 @@ fn a_quest_is_played_through_its_dialogue_to_its_result() {
     assert!(driver.shows("Wolves are near.") && !driver.shows("Hurry."));
     run_errand(&mut driver);
     assert_eq!(driver.view().outcome().unwrap().ending, Ending::Quest);
-    assert!(driver.shows("Blue completes the quest.") && !driver.shows("Got it"));
+    assert!(driver.shows("The quest is complete.") && !driver.shows("Got it"));
     assert!(driver.shows("Go east."), "a line that was skipped is in the log");
 
     driver.press("Watch the replay");

@@ -6,7 +6,7 @@ use arena_screen::Cx;
 use arena_screen::palette::{GRASS, ORANGE, RED};
 use arena_screen::widgets::{Button, Meter};
 use arena_tactics_files::{Lineup, Pick, Roster};
-use arena_tactics_rooms::draft;
+use arena_tactics_rooms::{draft, draft_for_bot, season};
 use arena_tactics_rules::{BuildError, Content, Rank, Side, Team, UnitId, ready_teams};
 use egui::{Align, Label, Layout, ScrollArea, Ui, vec2};
 
@@ -31,12 +31,22 @@ pub struct TeamPicker<'a> {
     cap: u32,
     side: Side,
     height: f32,
+    has_arrows: bool,
+    is_for_bot: bool,
 }
 
 impl<'a> TeamPicker<'a> {
     /// A picker 200 high, in the first side's colour.
     pub fn new(roster: &'a Roster, lineup: &'a mut Lineup, cap: u32) -> Self {
-        Self { roster, lineup, cap, side: Side::ALL[0], height: 200.0 }
+        Self {
+            roster,
+            lineup,
+            cap,
+            side: Side::ALL[0],
+            height: 200.0,
+            has_arrows: true,
+            is_for_bot: false,
+        }
     }
 
     /// The line-up that fields a team of the roster's and ready-made heroes.
@@ -72,6 +82,21 @@ impl<'a> TeamPicker<'a> {
         Self { height, ..self }
     }
 
+    /// Leaves out the arrows that set levels, for where something else decides those.
+    pub fn fixed_levels(self) -> Self {
+        Self { has_arrows: false, ..self }
+    }
+
+    /// Sets whether a bot leads the team, and so has its ready-made heroes [seasoned](season).
+    pub fn for_bot(self, is_for_bot: bool) -> Self {
+        Self { is_for_bot, ..self }
+    }
+
+    fn team(&self) -> Team {
+        let team = self.roster.team(self.lineup);
+        if self.is_for_bot { season(team, self.cap) } else { team }
+    }
+
     /// Draws it, and says whether the line-up has changed. Picking a whole team renames it too.
     pub fn show(mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
         let before = self.lineup.clone();
@@ -80,9 +105,12 @@ impl<'a> TeamPicker<'a> {
             ui.horizontal(|ui| self.show_header(ui, cx));
             ui.horizontal(|ui| self.show_places(ui, cx));
             self.show_heroes(ui, cx);
-            let remark = match self.roster.team(self.lineup).check(Content::built_in(), self.cap) {
-                Ok(()) => small(say!(cx, "picker-about")),
-                Err(why) => small(words::build_error(cx, &why)).color(ORANGE),
+            let team = self.team();
+            let seasoned = team.members.iter().find(|it| it.id.is_none() && it.level > Rank::FIRST);
+            let remark = match (team.check(Content::built_in(), self.cap), seasoned) {
+                (Err(why), _) => small(words::build_error(cx, &why)).color(ORANGE),
+                (_, Some(hero)) => small(say!(cx, "picker-seasoned", level = u8::from(hero.level))),
+                (_, None) => small(say!(cx, "picker-about")),
             };
             ui.add(Label::new(remark).truncate());
         });
@@ -101,7 +129,7 @@ impl<'a> TeamPicker<'a> {
         if let Some(index) = index.filter(|_| index != current) {
             self.lineup.clone_from(&teams[index].1);
         }
-        let cost = self.roster.team(self.lineup).cost(Content::built_in());
+        let cost = self.team().cost(Content::built_in());
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let needless = (cost <= self.cap).then(|| say!(cx, "picker-fits"));
             let fit = Button::new(say!(cx, "picker-fit")).small().primary();
@@ -119,6 +147,7 @@ impl<'a> TeamPicker<'a> {
     /// The saved teams and then the ready-made ones, each with its name in the player's language.
     fn teams(&self, cx: &Cx) -> Vec<(String, Lineup)> {
         let saved = self.roster.lineups.iter().map(|it| (it.name.clone(), it.clone()));
+        let draft = if self.is_for_bot { draft_for_bot } else { draft };
         let ready = ready_teams().keys().enumerate().map(|(index, id)| {
             (words::name(cx, "team", id), Self::lineup_of(&draft(index, self.cap)))
         });
@@ -127,20 +156,20 @@ impl<'a> TeamPicker<'a> {
 
     fn show_places(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let width = (ui.available_width() + GAP) / UnitId::PER_SIDE as f32 - GAP;
-        let present = |pick: &Pick| Some((pick.clone(), self.roster.character(pick)?));
-        let fielded: Vec<_> = self.lineup.picks.iter().filter_map(present).collect();
+        let present = self.lineup.picks.iter().filter(|it| self.roster.character(it).is_some());
+        let fielded: Vec<_> = present.cloned().zip(self.team().members).collect();
         for place in 0..UnitId::PER_SIDE {
             let Some((pick, hero)) = fielded.get(place) else {
                 tiles::vacancy(ui, width);
                 continue;
             };
             let member = hero.id.and_then(|id| self.roster.member(id));
-            let highest = member.map_or(hero.level, |member| member.level());
+            let highest = member.filter(|_| self.has_arrows).map(|member| member.level());
             match tiles::place(ui, cx, hero, self.side, highest, width) {
                 Some(Change::Leave) => self.toggle(pick, cx),
                 Some(Change::Level(level)) => {
                     // Someone at their best goes on growing with a saved team.
-                    let level = if level == highest { Rank::TOP } else { level };
+                    let level = if Some(level) == highest { Rank::TOP } else { level };
                     let own = self.lineup.picks.iter_mut().filter(|it| *it == pick);
                     own.for_each(|pick| set_level(pick, level));
                 }

@@ -28,18 +28,18 @@ pub fn vacancy(ui: &mut Ui, width: f32) {
     ui.painter().rect(rect, 8, INK.gamma_multiply(0.5), (1.0, SLATE), StrokeKind::Inside);
 }
 
-/// Someone in the team. A veteran has arrows that set their level, up to `highest`.
+/// Someone in the team. A veteran shows their level, and has arrows to set it if given a `highest`.
 pub fn place(
     ui: &mut Ui,
     cx: &Cx,
     hero: &Character,
     side: Side,
-    highest: Rank,
+    highest: Option<Rank>,
     width: f32,
 ) -> Option<Change> {
     let (id, rect) = ui.allocate_space(vec2(width, PLACE));
     ui.painter().rect_filled(rect, 8, INK);
-    let is_veteran = highest > Rank::FIRST;
+    let is_veteran = highest.unwrap_or(hero.level) > Rank::FIRST;
     let face = Rect::from_center_size(
         rect.center() - vec2(if is_veteran { 11.0 } else { 0.0 }, 0.0),
         Vec2::splat(PLACE.min(width - 22.0)),
@@ -60,6 +60,7 @@ pub fn place(
 
     let column = Rect::from_x_y_ranges(face.right()..=face.right() + 22.0, rect.y_range());
     ui.painter().text(column.center(), Align2::CENTER_CENTER, hero.level, theme::bold(14.0), GOLD);
+    let Some(highest) = highest else { return change };
     let (upper, lower) = column.split_top_bottom_at_fraction(0.5);
     let arrows = [
         (upper, -1.0, "picker-raise", hero.level.next().filter(|it| *it <= highest)),
