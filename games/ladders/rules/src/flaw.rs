@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use crate::{Barrels, Girder, HEIGHT, Ladder, Lift, Patrol, Point, Screen, Setup, WIDTH};
 
 const MOST_SCREENS: usize = 32;
-const MOST_ROUNDS: u32 = 1000;
+const MOST_ROUNDS: u32 = 100;
 /// Of each kind of thing on a screen.
 const MOST_PARTS: usize = 24;
 /// The least run of a slope for each pixel of its drop. A jump could not clear a barrel on a

@@ -71,6 +71,8 @@ impl Ladders {
     pub const LIVES: u32 = 3;
     /// Each multiple of this score earns a life.
     pub const EXTRA_LIFE_EVERY: u32 = 10_000;
+    /// The most lives that a game can earn, so that every game comes to an end.
+    pub const EXTRA_LIVES: u32 = 6;
 
     /// The screen that is being played.
     pub fn screen<'a>(&self, setup: &'a Setup) -> &'a Screen {
@@ -95,9 +97,10 @@ impl Ladders {
     }
 
     fn earn(&mut self, points: u32, events: &mut Vec<Event>) {
+        let earned = |score: u32| (score / Self::EXTRA_LIFE_EVERY).min(Self::EXTRA_LIVES);
         let before = self.score;
-        self.score = before.saturating_add(points);
-        if self.score / Self::EXTRA_LIFE_EVERY > before / Self::EXTRA_LIFE_EVERY {
+        self.score += points;
+        for _ in earned(before)..earned(self.score) {
             self.lives += 1;
             events.push(Event::ExtraLife);
         }

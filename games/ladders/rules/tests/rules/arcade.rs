@@ -71,7 +71,7 @@ fn a_rescue_scores_the_timer_and_leads_to_the_next_screen() {
 }
 
 #[test]
-fn fifteen_rescues_win_and_every_10_000_points_give_a_life() {
+fn fifteen_rescues_win_and_every_10_000_points_give_a_life_up_to_six() {
     let mut game = arcade();
     for round in 0..15 {
         assert_eq!((game.state.hero().area, game.state.outcome()), (round, None));
@@ -79,7 +79,7 @@ fn fifteen_rescues_win_and_every_10_000_points_give_a_life() {
         game.wait(Phase::RESCUED_TICKS + Phase::READY_TICKS);
     }
     assert_eq!((game.state.outcome(), game.state.score), (Some("won"), 75_000));
-    assert_eq!((game.state.lives, game.count(Event::ExtraLife)), (10, 7));
+    assert_eq!((game.state.lives, game.count(Event::ExtraLife)), (9, 6));
 }
 
 #[test]
@@ -99,4 +99,13 @@ fn no_screen_harms_a_hero_who_waits_four_seconds_at_any_pace() {
         (game.setup, game.state.round) = (setup, round);
         assert_eq!(game.wait(240).state.lives, 3, "round {round}");
     }
+}
+
+#[test]
+fn every_move_of_the_hero_can_be_heard() {
+    use Event::{Climbed, Jumped, Landed, Stepped};
+    let mut game = arcade();
+    game.events.clear();
+    game.play("20 left, 1 jump, 50, 20 up, 9");
+    assert_eq!(game.events, [Stepped, Stepped, Jumped, Landed, Climbed]);
 }
