@@ -100,17 +100,23 @@ impl Hero {
         Audit::of(self.character.id, &self.receipts, None)
     }
 
-    /// The receipts to show a server: those that hold, until each signer's pay for the top level.
+    /// The receipts to show a server: those that hold, until each signer's
+    /// pay for the top level, and few enough for a team's to fit in a message.
     pub fn evidence(&self) -> Vec<Receipt> {
+        const MOST: usize = 120;
         let mut sums = BTreeMap::<_, i64>::new();
-        let verdicts = self.receipts.iter().zip(self.audit().verdicts);
+        let verdicts =
+            self.receipts.iter().zip(self.audit().verdicts).filter(|(it, _)| it.amount > 0);
         let needed = verdicts.filter_map(|(receipt, verdict)| {
             let sum = sums.entry(verdict.ok()?).or_default();
             let was_short = *sum < Rank::TOP.experience().into();
             *sum = sum.saturating_add(receipt.amount);
             was_short.then(|| receipt.clone())
         });
-        needed.collect()
+        let mut needed = Vec::from_iter(needed);
+        needed.sort_by_key(|receipt| std::cmp::Reverse(receipt.amount));
+        needed.truncate(MOST);
+        needed
     }
 
     /// Them as they are fielded at a level, or at their own if that is lower. It is always a legal

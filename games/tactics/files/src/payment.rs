@@ -9,32 +9,36 @@ use toml_edit::{ArrayOfTables, DocumentMut, Item};
 
 use crate::{Hero, Muster, Receipt, fresh_id};
 
-/// Gives the character in a file an id, if it is a character's and they have none.
+/// Gives an id to everyone in a character's or a team's file who has none.
 pub fn enlist(path: &Path) -> Result<(), Error> {
-    let is_nameless =
-        |source: &Source| Hero::parse(source).is_ok_and(|it| it.character.id.is_none());
-    if !is_nameless(&Source::read(path)?) {
+    if holders(&Source::read(path)?)?.0.iter().all(Option::is_some) {
         return Ok(());
     }
     amend(path, |source, document| {
-        if is_nameless(source) {
-            document["id"] = toml_edit::value(fresh_id()?.as_str());
+        let is_a_team = source.kind()? != Hero::KIND;
+        for (index, _) in holders(source)?.0.iter().enumerate().filter(|(_, id)| id.is_none()) {
+            let character =
+                if is_a_team { &mut document["members"][index] } else { document.as_item_mut() };
+            character["id"] = toml_edit::value(fresh_id()?.as_str());
         }
         Ok(())
     })
 }
 
+/// The ids of those in a character's or a team's file, and the receipts that it holds.
+fn holders(source: &Source) -> Result<(Vec<Option<Id>>, Vec<Receipt>), Error> {
+    if source.kind()? == Hero::KIND {
+        return Hero::parse(source).map(|hero| (vec![hero.character.id], hero.receipts));
+    }
+    let Muster { team, receipts, .. } = Muster::parse(source)?;
+    Ok((team.members.iter().map(|member| member.id).collect(), receipts))
+}
+
 /// Adds to a character's or a team's file the receipts that are theirs and new.
 pub fn pay(path: &Path, receipts: &[Receipt]) -> Result<(), Error> {
     amend(path, |source, document| {
-        let new = if source.kind()? == Hero::KIND {
-            let hero = Hero::parse(source)?;
-            unpaid(&hero.receipts, receipts, &[hero.character.id])
-        } else {
-            let Muster { team, receipts: held, .. } = Muster::parse(source)?;
-            unpaid(&held, receipts, &Vec::from_iter(team.members.iter().map(|member| member.id)))
-        };
-        for receipt in new {
+        let (ids, held) = holders(source)?;
+        for receipt in unpaid(&held, receipts, &ids) {
             let table = toml_edit::ser::to_document(&receipt).map_err(|why| source.error(why))?;
             // Another editor may have written them as an inline array, which is made tables again.
             let held = document.remove("receipts").and_then(|it| it.into_array_of_tables().ok());

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use arena_documents::{Document, Error, Overwrite};
-use arena_tactics_rules::{Character, Content, Id, Rank, Team, ready_teams};
+use arena_tactics_rules::{Character, Content, Id, Rank, Team};
 use serde::{Deserialize, Serialize};
 
 use crate::{Audit, Filed, Hero, Muster, Receipt, Seal, Shelf, enlist, error_about, pay};
@@ -136,7 +136,9 @@ impl Roster {
         let path = home.join(UNCLAIMED);
         std::fs::create_dir_all(home).map_err(|why| error_about(&home.to_string_lossy(), why))?;
         let _lock = arena_documents::lock(&path)?;
-        let Unclaimed { receipts: waiting } = load_or_default(&path)?;
+        // A file that cannot be read must not keep everyone from being paid.
+        let aside = |_| arena_documents::set_aside(&path).map(|_| Unclaimed::default());
+        let Unclaimed { receipts: waiting } = load_or_default(&path).or_else(aside)?;
         let new = receipts.iter().filter(|receipt| !waiting.contains(receipt));
         let due: Vec<_> = waiting.iter().chain(new).cloned().collect();
         let (mut left, mut result) = (due.clone(), Ok(()));
@@ -170,11 +172,7 @@ impl Roster {
             Pick::Own { id, level } => {
                 self.member(*id).map(|it| it.hero.at_level(it.level().min(*level)))
             }
-            Pick::Ready(name) => ready_teams()
-                .values()
-                .flat_map(|team| &team.members)
-                .find(|it| it.name == *name)
-                .cloned(),
+            Pick::Ready(name) => Character::ready_made(name, Rank::FIRST).cloned(),
         }
     }
 
@@ -184,10 +182,11 @@ impl Roster {
         Team { name: lineup.name.clone(), members }
     }
 
-    /// A team with the receipts that its members' levels rest on.
-    pub fn muster(&self, team: Team) -> Muster {
-        let veterans = team.members.iter().filter(|member| member.level > Rank::FIRST);
-        let own = veterans.filter_map(|member| self.member(member.id?));
+    /// A team with the receipts that its members' levels rest on. A strict room is also shown those of
+    /// members who come at the first level, since that may be for want of its trust.
+    pub fn muster(&self, team: Team, is_strict: bool) -> Muster {
+        let shown = team.members.iter().filter(|member| is_strict || member.level > Rank::FIRST);
+        let own = shown.filter_map(|member| self.member(member.id?));
         let receipts = own.flat_map(|member| member.hero.evidence()).collect();
         Muster { team, owner: None, receipts }
     }

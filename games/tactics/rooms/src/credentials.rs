@@ -1,5 +1,7 @@
 //! What a lobby is told of a team: not who is in it, but what it rests on that could be doubted.
 
+use std::collections::BTreeSet;
+
 use arena_tactics_files::{Muster, Signer};
 use arena_tactics_rules::{Content, Item, Rank};
 use serde::{Deserialize, Serialize};
@@ -15,6 +17,9 @@ pub struct Credentials {
     /// Its characters above the first level.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub veterans: Vec<Veteran>,
+    /// In a strict room, who else has signed for its characters, so that the host may trust them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub uncounted: Vec<Signer>,
     /// Its forged items, in order of name.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub forged: Vec<Item>,
@@ -74,7 +79,25 @@ impl Credentials {
         veterans.sort_by(|one, other| one.name.as_str().cmp(other.name.as_str()));
         let forged =
             arena_tactics_rules::forged_items(&team.members).into_iter().cloned().collect();
-        Ok(Self { owner: muster.owner, veterans, forged })
+        Ok(Self {
+            owner: muster.owner,
+            veterans,
+            uncounted: Self::uncounted(muster, settings),
+            forged,
+        })
+    }
+
+    fn uncounted(muster: &Muster, settings: &Settings) -> Vec<Signer> {
+        let Some(trusted) = &settings.trusted else { return Vec::new() };
+        let signers =
+            muster.team.members.iter().flat_map(|it| muster.audit(it, None).signers.into_keys());
+        let others = BTreeSet::from_iter(signers.filter(|signer| !trusted.contains(signer)));
+        others.into_iter().take(Self::SIGNERS).collect()
+    }
+
+    /// Whether it would be examined otherwise if other keys were trusted.
+    pub fn rests_on_receipts(&self) -> bool {
+        !(self.veterans.is_empty() && self.uncounted.is_empty())
     }
 
     /// What a signer of this team is, on the server with that key, to someone who trusts these.

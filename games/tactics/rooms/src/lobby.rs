@@ -5,10 +5,7 @@ use std::{fmt, str::FromStr};
 
 use arena_tactics_bots::Difficulty;
 use arena_tactics_files::{Player, Signer};
-use arena_tactics_rules::{
-    Alliance, Cap, Character, Content, Map, Mode, Side, Team, Turn, UnitId, is_unprintable,
-    ready_teams,
-};
+use arena_tactics_rules::{Alliance, Cap, Character, Map, Mode, Side, Team, Turn, is_unprintable};
 use serde::{Deserialize, Serialize};
 
 use crate::{Commitment, Credentials, Key};
@@ -59,6 +56,9 @@ pub struct Lobby {
     pub turn: Option<Turn>,
     /// Who won, once someone has.
     pub winner: Option<Alliance>,
+    /// Whether the match is over, and the visitor's seat has not said `#done`.
+    #[serde(rename = "result-waiting")]
+    pub is_result_waiting: bool,
     /// The visitor's keys. A spectator has none.
     pub keys: Option<Keys>,
     /// What the host has decided.
@@ -237,19 +237,6 @@ impl Lobby {
     pub fn is_your_turn(&self) -> bool {
         self.keys.is_some() && self.turn.is_some_and(|turn| turn.side == self.side)
     }
-}
-
-/// The ready-made team at `index`, cut down to a cap or filled up to it from the next ones.
-pub fn draft(index: usize, cap: u32) -> Team {
-    let teams = ready_teams().values().cycle().skip(index % ready_teams().len()).take(2);
-    let name = teams.clone().next().map(|team| team.name.clone()).unwrap_or_default();
-    let mut spent = 0;
-    let members =
-        teams.flat_map(|team| &team.members).take(UnitId::PER_SIDE).take_while(|member| {
-            spent += member.cost(Content::built_in());
-            spent <= cap
-        });
-    Team { name, members: members.cloned().collect() }
 }
 
 impl<const MOST: usize> Words<MOST> {

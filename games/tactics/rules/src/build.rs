@@ -1,6 +1,6 @@
 //! What a character may be.
 
-use crate::{Attributes, Character, Content, ForgeError, Id, ItemKind, Skill, UnitId};
+use crate::{Attributes, Character, Content, ForgeError, Id, Item, ItemKind, Skill, UnitId};
 
 /// Why a character or team may not be fielded.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
@@ -110,10 +110,14 @@ impl Character {
     }
 
     fn check_forged(&self, content: &Content) -> Result<(), BuildError> {
-        let mut used = self.equipment().filter_map(|id| self.items.get_key_value(&id));
-        used.try_for_each(|(id, item)| {
+        // Those that are not in use travel and are stored too.
+        if self.items.len() > Self::PACK_SIZE + 3 {
+            return Err(BuildError::Pack);
+        }
+        let check = |(id, item): (&Id, &Item)| {
             item.check(content).map_err(|why| BuildError::Forged(*id, why))
-        })
+        };
+        self.items.iter().try_for_each(check)
     }
 }
 

@@ -1,5 +1,8 @@
 //! What a forged item may be. The limits lie close to the best built-in items, so forging brings
 //! new combinations and no new extremes.
+//!
+//! Maps, campaigns, journeys, records and rooms are refused if an item of their script fails these
+//! checks. So before a limit is tightened or a price raised, their readers must learn to excuse it.
 
 use std::ops::RangeInclusive;
 

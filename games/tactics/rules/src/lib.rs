@@ -71,7 +71,7 @@ pub use id::{Id, IdError};
 pub use layout::Layout;
 pub use level::Level;
 pub use map::Map;
-pub use outcome::{Ending, MARKS_TO_WIN, Outcome, POINTS_PER_MARK, Service};
+pub use outcome::{Ending, MARKS_TO_WIN, MOST_EXPERIENCE, Outcome, POINTS_PER_MARK, Service};
 pub use price::Charge;
 pub use prospects::{Offence, Prospects};
 pub use script::{Flaw, Line, Loot, Monster, Prose, Script, ScriptError, Trigger, When};

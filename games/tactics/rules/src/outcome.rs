@@ -10,6 +10,9 @@ pub const MARKS_TO_WIN: u8 = 5;
 /// What each mark adds to an alliance's points.
 pub const POINTS_PER_MARK: u16 = 5;
 
+/// The most experience that one match pays a character.
+pub const MOST_EXPERIENCE: u16 = 29;
+
 /// The result of a match.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
@@ -77,6 +80,6 @@ impl Deeds {
     /// Everyone earns some. Winning adds more than the best deeds do, so winners always earn more.
     pub fn experience(self, won: bool) -> u16 {
         let merit = (self.damage.saturating_add(self.healing) / 10).saturating_add(self.felled);
-        10 + merit.min(9) + if won { 10 } else { 0 }
+        10 + merit.min(MOST_EXPERIENCE - 20) + if won { 10 } else { 0 }
     }
 }

@@ -19,8 +19,8 @@ host-port-in-use = You are hosting on this port. It can be changed when Arena ne
 host-opens = Hosting opens port { $port } of this computer to your local network while Arena runs. Only someone with your link can enter.
 host-open = Open a room
 hosting-resumed = { $rooms ->
-        [1] Hosting your unfinished match again, on port { $port }.
-       *[other] Hosting your { $rooms } unfinished matches again, on port { $port }.
+        [1] Your room is open again, on port { $port }.
+       *[other] Your { $rooms } rooms are open again, on port { $port }.
     }
 hosting-port-taken = Another program is using port { $port }. Close it, or choose another port under Host.
 hosting-elsewhere = Another Arena window is hosting your rooms.
@@ -215,7 +215,13 @@ trust = Trust
 distrust = Stop trusting
 rematch-without = Go on without them
 back-pay = Your heroes have been given the experience of that match.
-matches-back-pay = It is over. Open it to collect your heroes' experience.
+matches-back-pay = It is over. Open it to collect the result and any experience.
 online-pay-failed = Your heroes' experience could not be saved. Open this match again to retry. { $cause }
 dice-unwitnessed = The replay is what you were shown. This device had no part in the dice, so it cannot vouch for them.
 fault-unearned = A hero's experience does not count for their level in this room.
+lobby-promote = Level up { $name }
+    .about = Spends the new points well. You can rebuild them under Heroes, for free.
+lobby-lowered-by-cap = { $name } comes at level { $level }. A higher cap leaves room for more.
+lobby-lowered-by-trust = { $name } comes at level { $level } until the host trusts their signers.
+credentials-uncounted = Experience that does not count here was signed by
+send-away = Send them away

@@ -19,8 +19,8 @@ host-port-in-use = Você está hospedando nesta porta. Ela poderá ser trocada q
 host-opens = Hospedar abre a porta { $port } deste computador para a sua rede local enquanto o Arena estiver aberto. Só entra quem tiver o seu link.
 host-open = Abrir uma sala
 hosting-resumed = { $rooms ->
-        [1] Sua partida em andamento voltou a ser hospedada na porta { $port }.
-       *[other] Suas { $rooms } partidas em andamento voltaram a ser hospedadas na porta { $port }.
+        [1] Sua sala está aberta de novo na porta { $port }.
+       *[other] Suas { $rooms } salas estão abertas de novo na porta { $port }.
     }
 hosting-port-taken = Outro programa está usando a porta { $port }. Feche-o ou escolha outra porta em Hospedar.
 hosting-elsewhere = Outra janela do Arena está hospedando as suas salas.
@@ -215,7 +215,13 @@ trust = Confiar
 distrust = Deixar de confiar
 rematch-without = Seguir sem quem saiu
 back-pay = Seus heróis receberam a experiência daquela partida.
-matches-back-pay = Terminou. Abra para receber a experiência dos seus heróis.
+matches-back-pay = Terminou. Abra para ver o resultado e receber a experiência.
 online-pay-failed = Não foi possível salvar a experiência dos seus heróis. Abra esta partida de novo para tentar outra vez. { $cause }
 dice-unwitnessed = O replay é o que você viu. Este aparelho não participou dos dados, então não pode garanti-los.
 fault-unearned = Nesta sala, a experiência de um herói não basta para o nível dele.
+lobby-promote = Subir o nível de { $name }
+    .about = Gasta bem os novos pontos. Você pode refazer a ficha em Heróis, de graça.
+lobby-lowered-by-cap = { $name } entra no nível { $level }. Um limite maior permite mais.
+lobby-lowered-by-trust = { $name } entra no nível { $level } até o anfitrião confiar nas chaves.
+credentials-uncounted = A experiência que não conta aqui foi assinada por
+send-away = Mandar embora

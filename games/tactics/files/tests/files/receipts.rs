@@ -4,7 +4,9 @@ use std::fs;
 use std::path::Path;
 
 use arena_documents::Source;
-use arena_tactics_files::{Audit, Hero, Receipt, Roster, Seal, Shelf, Trust, Void, enlist, pay};
+use arena_tactics_files::{
+    Audit, Hero, Muster, Receipt, Roster, Seal, Shelf, Trust, Void, enlist, pay,
+};
 use arena_tactics_rules::Rank;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -58,9 +60,11 @@ fn receipts_of_different_hosts_add_up_and_bad_ones_say_why_they_do_not() {
 fn a_server_is_shown_no_more_receipts_than_the_top_level_needs() {
     let mut hero = recruit();
     hero.receipts = (0..100).map(|game| receipt(&hero, 1, game, 20)).collect();
-    hero.receipts.push(receipt(&hero, 2, 100, 20));
+    hero.receipts.extend([receipt(&hero, 2, 100, 20), receipt(&hero, 3, 101, 0)]);
     let shown = Audit::of(hero.character.id, &hero.evidence(), None);
     assert_eq!((shown.level(), shown.verdicts.len(), shown.signers.len()), (Rank::TOP, 17, 2));
+    hero.receipts = (0..250).map(|signer| receipt(&hero, signer, signer.into(), 10)).collect();
+    assert_eq!(hero.evidence().len(), 120);
 }
 
 #[test]
@@ -96,13 +100,25 @@ fn matches_that_end_together_all_pay() {
 }
 
 #[test]
-fn a_character_written_by_hand_gets_an_id_once() {
+fn characters_written_by_hand_get_ids_once() {
     let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("hero.toml");
-    fs::copy(fixture("character-1.toml"), &path).unwrap();
-    let ids =
-        [(); 2].map(|()| enlist(&path).and_then(|()| Hero::load(&path)).unwrap().character.id);
-    assert!(ids[0].is_some() && ids[0] == ids[1]);
+    for name in ["character-1.toml", "team-1.toml"] {
+        let paths = [folder.path().join(name)];
+        fs::copy(fixture(name), &paths[0]).unwrap();
+        let [once, twice] =
+            [(); 2].map(|()| enlist(&paths[0]).and_then(|()| Muster::load_all(&paths)).unwrap());
+        assert!(once == twice && once.team.members.iter().all(|member| member.id.is_some()));
+    }
+}
+
+#[test]
+fn an_unreadable_file_of_waiting_receipts_is_set_aside_and_stops_no_pay() {
+    let (home, hero) = (tempfile::tempdir().unwrap(), recruit());
+    put(&hero, home.path(), "a.toml");
+    fs::write(home.path().join("receipts.toml"), "oops").unwrap();
+    Roster::pay(home.path(), &[receipt(&hero, 1, 1, 10)]).unwrap();
+    assert_eq!(Roster::load(home.path()).members[0].audit.experience(), 10);
+    assert_eq!(fs::read_to_string(home.path().join("receipts.toml.broken-1")).unwrap(), "oops");
 }
 
 #[test]

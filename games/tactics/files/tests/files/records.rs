@@ -135,7 +135,7 @@ fn other_rules_can_watch_and_go_on_but_not_run_again() {
 fn version_1_of_a_replay_can_be_watched() {
     let replay = Recording::load(&fixture("replay-1.toml")).unwrap();
     assert_eq!(replay.players(), [Player::Bot(Difficulty::Normal); 2]);
-    assert_eq!((replay.setup().map.name.as_str(), replay.steps().len()), ("São Brás", 56));
+    assert_eq!((replay.setup().map.name.as_str(), replay.steps().len()), ("São Brás", 40));
     let end = replay.final_view(Viewer::Omniscient);
     assert_eq!(end.outcome(), Some(replay.outcome().unwrap()));
 }

@@ -48,6 +48,8 @@ pub enum Request {
     Resign,
     /// `#replace SIDE BOT`: lets a bot play for someone who is away.
     Replace(Side, Difficulty),
+    /// `#done MATCH`: its result and receipts have arrived.
+    Done(u32),
     /// `#rematch`
     Rematch,
     /// `#leave`: gives up the seat, before or after the match.
@@ -104,6 +106,7 @@ impl FromStr for Request {
             "#legal" => Self::Legal,
             "#resign" => Self::Resign,
             "#replace" => Self::Replace(parts.word()?, parts.word()?),
+            "#done" => Self::Done(parts.word()?),
             "#rematch" => Self::Rematch,
             "#leave" => Self::Leave,
             verb if verb.starts_with('#') => return Err(Fault::Garbled.into()),
@@ -180,6 +183,7 @@ impl fmt::Display for Request {
             Self::Legal => f.write_str("#legal"),
             Self::Resign => f.write_str("#resign"),
             Self::Replace(side, bot) => write!(f, "#replace {side} {bot}"),
+            Self::Done(number) => write!(f, "#done {number}"),
             Self::Rematch => f.write_str("#rematch"),
             Self::Leave => f.write_str("#leave"),
             Self::Act(Some(number), action) => write!(f, "{number} {action}"),

@@ -67,7 +67,7 @@ pub(super) struct Member {
     pub last: Option<(u32, Action)>,
     /// What their actions take in the record of this match.
     pub bytes: usize,
-    /// Whether they have been sent the end of the match.
+    /// Whether they have said that the end of the match has reached them.
     pub has_result: bool,
     pub team: Option<Team>,
     pub credentials: Option<Credentials>,

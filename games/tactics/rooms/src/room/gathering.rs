@@ -6,7 +6,7 @@ use arena_tactics_files::{Muster, Player, RecordedMatch};
 use arena_tactics_rules::{Content, Map, Seat, Setup, SetupError, Side, Team};
 
 use super::Room;
-use crate::{Credentials, Denial, Fault, Key, Phase, Settings, draft};
+use crate::{Credentials, Denial, Fault, Key, Phase, Settings, draft_for_bot};
 
 impl Room {
     /// Changes what will be played. Whoever was ready for something else no longer is.
@@ -31,7 +31,7 @@ impl Room {
             for member in &mut self.charter.members {
                 member.random = None;
                 let has_veterans =
-                    member.credentials.as_ref().is_some_and(|it| !it.veterans.is_empty());
+                    member.credentials.as_ref().is_some_and(Credentials::rests_on_receipts);
                 let is_too_dear = |team: &Team| team.cost(Content::built_in()) > settings.cap;
                 if is_trust_new && has_veterans || member.team.as_ref().is_some_and(is_too_dear) {
                     (member.team, member.credentials) = (None, None);
@@ -156,7 +156,9 @@ impl Room {
             (charter.reveal().seed(), charter.settings.clone());
         let team = |side| match charter.member(side).ok().and_then(|member| member.team.clone()) {
             Some(team) => team,
-            None => draft(seed.derive(&("team", side)).dice().below(u32::MAX) as usize, cap),
+            None => {
+                draft_for_bot(seed.derive(&("team", side)).dice().below(u32::MAX) as usize, cap)
+            }
         };
         let sides = charter.settings.sides();
         let seats = sides

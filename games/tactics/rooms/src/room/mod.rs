@@ -96,6 +96,7 @@ impl Room {
             Request::Chat(scope, text) => self.charter.say(side, scope, text),
             Request::Resign => self.play(side, Action::Resign(side), now)?,
             Request::Replace(other, bot) => self.replace(side, other, bot)?,
+            Request::Done(number) => self.note_delivery(side, number)?,
             Request::Rematch => self.ask_for_rematch(side)?,
             Request::Leave => self.leave(side)?,
         }

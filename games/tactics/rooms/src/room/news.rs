@@ -87,9 +87,6 @@ impl Room {
             news.append(&mut visit.answers);
             self.prompts(&mut visit, side, now, &mut news);
         }
-        if visit.role.is_player && visit.game.as_ref().is_some_and(|game| game.has_replay) {
-            self.charter.member_mut(side)?.has_result = true;
-        }
         self.visits.insert(visitor, visit);
         Ok(news)
     }
@@ -124,6 +121,7 @@ impl Room {
             signer: self.seal.signer(),
             turn: self.turn(),
             winner: self.game.as_ref().and_then(|game| game.game().outcome()?.winner),
+            is_result_waiting: phase == Phase::Over && !own.has_result,
             keys: role.is_player.then(keys),
             settings: charter.settings.clone(),
             people: people.collect(),

@@ -5,7 +5,7 @@ use arena_tactics_rules::Side;
 
 use super::Room;
 use super::charter::Debt;
-use crate::{Key, Phase};
+use crate::{Fault, Key, Phase};
 
 /// The most people whose receipts are kept after they have lost their seats.
 const DEBTS_KEPT: usize = 16;
@@ -35,7 +35,14 @@ impl Room {
         }
     }
 
-    /// Whether someone has still to be sent the end of a match.
+    /// Word of an earlier match may come late, and then means nothing.
+    pub(super) fn note_delivery(&mut self, side: Side, number: u32) -> Result<(), Fault> {
+        let is_current = number == self.charter.number && self.phase() == Phase::Over;
+        self.charter.member_mut(side)?.has_result |= is_current;
+        Ok(())
+    }
+
+    /// Whether someone has still to get the end of a match.
     pub(super) fn is_owing(&self) -> bool {
         let is_untold = self.charter.members.iter().any(|member| !member.has_result);
         self.phase() == Phase::Over && is_untold

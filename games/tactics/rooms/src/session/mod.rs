@@ -9,7 +9,9 @@ use std::sync::Arc;
 
 use arena_sim::Seed;
 use arena_tactics_files::Receipt;
-use arena_tactics_rules::{Action, Map, RULES_VERSION, Refusal, Side, Team, UnitId, is_fit_name};
+use arena_tactics_rules::{
+    Action, MOST_EXPERIENCE, Map, RULES_VERSION, Refusal, Side, Team, UnitId, is_fit_name,
+};
 
 pub use game::{Ending, Game};
 pub use ticket::Ticket;
@@ -160,6 +162,7 @@ impl Session {
         let Some(witness) = self.ticket.witness.as_mut().filter(|_| is_time) else { return };
         self.randomness = self.randomness.derive(&"next");
         let random = witness.contribute(Key::from(self.randomness.derive(&"contribution")));
+        self.receipts.clear();
         self.request(Request::Ready(random));
     }
 
@@ -236,10 +239,28 @@ impl Session {
         }
     }
 
+    /// A server may write in a character's history once for each match that their player got ready
+    /// for, and no more than a match can pay.
     fn be_paid(&mut self, receipts: Vec<Receipt>) {
-        let for_a_team = receipts.into_iter().take(UnitId::PER_SIDE);
-        let is_sound = |it: &Receipt| is_fit_name(&it.map) && it.verify().is_some();
-        self.receipts = for_a_team.filter(is_sound).collect();
+        let was_brought = |receipt: &Receipt| match &self.team {
+            Some(team) => team.members.iter().any(|member| receipt.is_for(member.id)),
+            None => !self.is_in,
+        };
+        let is_fair = |it: &Receipt| {
+            (0..=MOST_EXPERIENCE.into()).contains(&it.amount) && is_fit_name(&it.map)
+        };
+        let mut sound = Vec::<Receipt>::new();
+        for receipt in receipts.into_iter().take(UnitId::PER_SIDE) {
+            let is_first =
+                sound.iter().all(|it| !it.character.eq_ignore_ascii_case(&receipt.character));
+            if is_first && was_brought(&receipt) && is_fair(&receipt) && receipt.verify().is_some()
+            {
+                sound.push(receipt);
+            }
+        }
+        if self.receipts.is_empty() {
+            self.receipts = sound;
+        }
     }
 
     fn hear(&mut self, chat: Chat) {
@@ -279,7 +300,6 @@ impl Session {
         let early = || Fault::Garbled.because("the server sent part of a match out of order");
         if let Message::Match(number, briefing) = message {
             let (map, lobby) = self.map.as_ref().zip(self.lobby.as_ref()).ok_or_else(early)?;
-            self.receipts.clear();
             self.game = Some(Game::new(number, map, *briefing, lobby.side, self.backlog.0)?);
             return Ok(());
         }
@@ -293,7 +313,11 @@ impl Session {
             Message::Go(number) => game.go = Some(number),
 
             Message::Replay(reveal, text) => {
-                game.end(&reveal, text, witness, self.lobby.as_ref().ok_or_else(early)?)?;
+                let lobby = self.lobby.as_ref().ok_or_else(early)?;
+                game.end(&reveal, text, witness, lobby)?;
+                if lobby.keys.is_some() {
+                    self.request(Request::Done(lobby.number));
+                }
             }
             _ => return Err(early()),
         }

@@ -1,7 +1,7 @@
 //! Veterans, forged items, and what a match pays.
 
 use arena_tactics_files::{Hero, Muster, Receipt, Seal};
-use arena_tactics_rooms::{Phase, Request, Standing, draft};
+use arena_tactics_rooms::{Message, Phase, Request, Standing, draft};
 use arena_tactics_rules::{Content, Id, Item, Side, Team};
 
 use crate::table::{A, B, Table, seal, settings};
@@ -111,7 +111,9 @@ fn the_server_prices_and_checks_forged_items_itself() {
     );
     let mut gift = too_dear.clone();
     gift.character.spoils.extend(gift.character.worn.weapon);
-    for hero in [too_dear, gift, smith("Cursed", |item| item.bonus.mana = -100)] {
+    let mut hoarder = smith("Junk", |item| item.bonus.health = 127);
+    hoarder.character.worn.weapon = None;
+    for hero in [too_dear, gift, hoarder, smith("Cursed", |item| item.bonus.mana = -100)] {
         assert_eq!(bring(&mut table, B, muster(&hero)), "bad-team");
     }
 }
@@ -194,4 +196,22 @@ fn someone_who_stays_away_holds_up_no_rematch_and_is_still_paid() {
     table.restart();
     absent.collect(&table.room.back_pay(token).unwrap());
     assert!(absent.audit().experience() >= 10);
+}
+
+#[test]
+fn a_server_cannot_write_what_it_likes_in_a_characters_history() {
+    let (hero, bystander) = (recruit(), recruit());
+    let mut table = begun([&hero, &recruit()]);
+    let mut send = |hero: &Hero, game: &str, amount| {
+        let character = hero.character.id.unwrap().to_string();
+        let receipt =
+            Receipt { character, game: game.into(), amount, ..veteran(&seal()).receipts.remove(0) };
+        let session = &mut table.clients[A].session;
+        session.receive(Message::Receipts(vec![seal().endorse(receipt); 2])).unwrap();
+        Vec::from_iter(session.receipts().iter().map(|it| it.amount))
+    };
+    assert_eq!(send(&hero, "a", 30), []);
+    assert_eq!(send(&bystander, "a", 10), []);
+    assert_eq!(send(&hero, "a", 29), [29]);
+    assert_eq!(send(&hero, "b", 10), [29]);
 }

@@ -38,3 +38,10 @@ fn the_seats_follow_the_map() {
     assert_eq!(alliances_on(&den(2)), [1, 1]);
     assert_eq!(alliances_on("#map greenford"), [1, 2]);
 }
+
+#[test]
+fn a_map_that_is_won_before_it_begins_is_refused() {
+    let won_in =
+        |round| format!("{}\n[[script.triggers]]\nwhen.round = {round}\nwins = true", den(1));
+    assert_eq!([0, 1].map(|round| won_in(round).parse::<Request>().is_ok()), [false, true]);
+}

@@ -68,7 +68,7 @@ impl Site<'_> {
     fn trigger(&self, trigger: &Trigger) -> Result<(), Flaw> {
         let has_leader = || self.script.all_monsters().any(|monster| monster.leader);
         let when = match trigger.when {
-            When::Round(round) => within(round, 0..=*Script::ROUNDS.end()),
+            When::Round(round) => within(round, trigger.wins.into()..=*Script::ROUNDS.end()),
             When::Zone { hex, radius } => self.hex(hex).and(within(radius.into(), Script::RADII)),
             When::LeadersFall if !has_leader() => Err(ScriptError::NoLeader),
             When::LeadersFall | When::Cleared | When::Won => Ok(()),

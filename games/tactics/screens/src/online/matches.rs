@@ -9,6 +9,7 @@ use arena_screen::palette::{GOLD, MIST, ORANGE, WHITE};
 use arena_screen::widgets::{self, Button};
 use arena_tactics_client::{Trouble, peek};
 use arena_tactics_rooms::{Fault, Lobby, Phase, Ticket};
+use arena_tactics_rules::Alliance;
 use egui::{Align, Color32, Label, Layout, Ui};
 
 use super::tickets::{self, Filed};
@@ -139,8 +140,12 @@ impl Entry {
     fn title(&self, cx: &Cx, lobby: Option<&Lobby>) -> String {
         let Ticket { address, room, .. } = &self.filed.ticket;
         let Some(lobby) = lobby else { return format!("{address}/{room}") };
+        let allies = |alliance| {
+            let sides = lobby.settings.sides().filter(|(_, place)| place.alliance == alliance);
+            Vec::from_iter(sides.map(|(side, _)| words::seat(cx, lobby, side))).join(" + ")
+        };
         let names: Vec<_> =
-            lobby.settings.sides().map(|(side, _)| words::seat(cx, lobby, side)).collect();
+            Alliance::ALL.map(allies).into_iter().filter(|it| !it.is_empty()).collect();
         words::list([words::map_named(cx, &lobby.map), names.join(" × ")])
     }
 
@@ -166,6 +171,7 @@ impl Entry {
                     ),
                     MIST,
                 ),
+                (Phase::Over, _) if lobby.is_result_waiting => (say!(cx, "matches-back-pay"), GOLD),
                 (Phase::Over, _) => (say!(cx, "battle-over"), MIST),
                 _ => (say!(cx, "matches-gathering"), MIST),
             },

@@ -7,7 +7,7 @@ use arena_documents::{Overwrite, write_new};
 use arena_driver::Driver;
 use arena_screen::{Cx, Scene};
 use arena_tactics_bots::{Bot, Difficulty};
-use arena_tactics_files::{Hero, Receipt, Recording, Roster, Shelf, Trust, save_map};
+use arena_tactics_files::{Hero, Member, Receipt, Recording, Roster, Shelf, Trust, save_map};
 use arena_tactics_rooms::{Link, draft};
 use arena_tactics_screens::{Battle, Online, OnlinePage};
 use egui::Key;
@@ -239,28 +239,51 @@ fn a_self_signed_veteran_is_marked_and_counts_in_a_strict_room_only_once_trusted
     self_made_veteran(homes[1].path());
     let (mut host, link) = host(homes[0].path());
     let mut guest = join(homes[1].path(), "João", &link);
-    let mut until_the_seal_shows = |host: &mut Driver, shows| {
-        guest.until(|guest| guest.offers("Ready") && guest.shows(SEAL) == shows);
-        host.until(|host| host.shows(SEAL) == shows);
-    };
-    until_the_seal_shows(&mut host, true);
-    host.toggle("Trusted keys only");
-    until_the_seal_shows(&mut host, false);
-    host.toggle("Trusted keys only");
-    until_the_seal_shows(&mut host, true);
-
+    guest.until(|guest| guest.offers("Ready"));
+    host.until(|host| host.offers(SEAL));
     host.press(SEAL);
     assert!(host.shows("Zeferino, level 2") && host.shows("Self-signed"));
-    host.press("Trust");
     host.press("Close");
+
+    host.toggle("Trusted keys only");
+    guest.until(|it| it.shows("comes at level 1 until the host trusts") && it.offers("Ready"));
+    host.until(|host| host.offers(SEAL));
+    host.press(SEAL);
+    host.until_it_shows("does not count here");
+    host.press("Trust");
+    guest.until(|it| !it.shows("comes at level") && it.offers("Ready"));
+    host.until_it_shows("Zeferino, level 2");
     let key = Roster::seal(homes[1].path()).unwrap().signer();
     assert_eq!(Trust::load(homes[0].path()).unwrap().keys, [key]);
-    host.toggle("Trusted keys only");
-    // The guest hears of this after the change.
-    host.fill("Say something", "strict now");
-    host.key(Key::Enter);
-    guest.until(|guest| guest.shows("strict now") && guest.offers("Ready"));
-    assert!(guest.shows(SEAL));
+}
+
+#[test]
+fn a_level_is_taken_in_the_lobby_and_fielded_when_the_cap_has_room() {
+    let home = home();
+    self_made_veteran(home.path());
+    let [Member { path, mut hero, .. }] = Roster::load(home.path()).members.try_into().unwrap();
+    hero.character = hero.earlier.remove(0);
+    std::fs::write(path, hero.text().unwrap()).unwrap();
+    let (mut host, _) = host(home.path());
+    host.pick("Cap", "Teams of 80 points (1 hero)");
+    host.until_it_shows("/ 80");
+    host.press("Level up Zeferino");
+    assert!(host.shows("Zeferino comes at level 1."));
+    host.pick("Cap", "Teams of 115 points (1 hero)");
+    host.until(|host| host.offers("Ana's veterans and forged items") && !host.shows("comes at"));
+}
+
+#[test]
+fn a_guest_is_sent_away_only_on_the_hosts_word() {
+    const KICK: &str = "Send João away. The invitation changes too.";
+    let homes = [home(), home()];
+    let (mut host, link) = host(homes[0].path());
+    let mut guest = join(homes[1].path(), "João", &link);
+    host.until(|host| host.offers(KICK));
+    host.press_all(&[KICK, "No"]);
+    guest.until(|guest| guest.offers("Ready"));
+    host.press_all(&[KICK, "Yes"]);
+    guest.until(|guest| !guest.shows("Your team"));
 }
 
 #[test]

@@ -194,8 +194,7 @@ fn a_finished_room_is_awaited_until_every_player_has_had_its_result() {
         site.start();
         let mut player = site.back("room", seat);
         player.ask("#resign");
-        // This is answered after the replay has gone out, and so stores that it has.
-        player.must("#say well played");
+        player.must("#done 1");
         assert_eq!(site.server().open_rooms(), 0);
         site.stop();
         assert_eq!(awaited_rooms(&site.config.data).unwrap(), awaited);

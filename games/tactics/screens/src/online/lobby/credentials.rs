@@ -45,7 +45,8 @@ impl Scrutiny {
     /// A seal beside someone who brings veterans or forged items, marked if a signer is in doubt.
     pub fn show_seal(&mut self, ui: &mut Ui, cx: &mut Cx, lobby: &Lobby, person: &Person) {
         let Some(shown) = noteworthy(person) else { return };
-        let signers = shown.veterans.iter().flat_map(|veteran| &veteran.signers);
+        let signers =
+            shown.veterans.iter().flat_map(|veteran| &veteran.signers).chain(&shown.uncounted);
         let mut standings = signers.map(|signer| self.standing(shown, *signer, lobby));
         let doubt = standings.find(|standing| is_doubtful(*standing));
         let seal =
@@ -103,6 +104,14 @@ impl Scrutiny {
                 });
             }
         }
+        if !shown.uncounted.is_empty() {
+            ui.label(strong(say!(cx, "credentials-uncounted"), 16.0, WHITE));
+        }
+        for signer in &shown.uncounted {
+            ui.horizontal(|ui| {
+                self.show_signer(ui, cx, *signer, self.standing(shown, *signer, lobby))
+            });
+        }
         shown.forged.iter().for_each(|item| show_item(ui, cx, item));
         ui.separator();
     }
@@ -128,7 +137,7 @@ impl Scrutiny {
 }
 
 fn noteworthy(person: &Person) -> Option<&Credentials> {
-    person.credentials.as_ref().filter(|it| !(it.veterans.is_empty() && it.forged.is_empty()))
+    person.credentials.as_ref().filter(|it| it.rests_on_receipts() || !it.forged.is_empty())
 }
 
 fn is_doubtful(standing: Standing) -> bool {

@@ -11,11 +11,13 @@ use arena_screen::widgets::{Button, Page};
 use arena_tactics_client::Client;
 use arena_tactics_files::Player;
 use arena_tactics_rooms::{Lobby, Request};
-use egui::Ui;
+use arena_tactics_rules::Side;
+use egui::{Label, Ui};
 
 use super::room::Visit;
 use crate::hud::{self, small, strong};
 use crate::pages::MapPicker;
+use crate::{TeamPicker, words};
 use credentials::Scrutiny;
 use muster::TeamForm;
 
@@ -23,6 +25,8 @@ use muster::TeamForm;
 pub struct LobbyPage {
     maps: MapPicker,
     last_requests: Vec<Request>,
+    /// Whom the host is being asked about sending away.
+    unwanted: Option<Side>,
     is_asking_to_leave: bool,
     /// Whether the player has given up their seat, so that being turned out is no surprise.
     pub is_leaving: bool,
@@ -49,11 +53,22 @@ impl LobbyPage {
                     let keys = scrutiny.keys(lobby);
                     requests.extend(settings::show(ui, cx, &mut self.maps, lobby, &map, keys));
                     visit.keepsake.show(ui, cx, &map, side);
+                    ui.add(Label::new(small(words::prose(cx, &map.script.objective))).truncate());
                 });
                 column(ui, 470.0, |ui| {
-                    requests.extend(seats::show(ui, cx, lobby, &map, &mut scrutiny));
+                    requests.extend(seats::show(
+                        ui,
+                        cx,
+                        lobby,
+                        &map,
+                        &mut scrutiny,
+                        &mut self.unwanted,
+                    ));
                     if let Some(team) = &mut self.team {
-                        title(ui, say!(cx, "lobby-your-team"));
+                        ui.horizontal(|ui| {
+                            title(ui, say!(cx, "lobby-your-team"));
+                            team.show_remark(ui, cx, lobby);
+                        });
                         team.show(
                             ui,
                             cx,
@@ -69,6 +84,7 @@ impl LobbyPage {
                 });
             });
         });
+        requests.extend(self.ask_about_kicking(ui, cx, lobby));
         // What follows from the state, and not from a click, would be asked for in every frame until answered.
         if client.lock().session.is_settled() || requests != self.last_requests {
             requests.iter().for_each(|request| client.lock().session.request(request.clone()));
@@ -84,12 +100,13 @@ impl LobbyPage {
 
     fn offer_a_team(&mut self, cx: &Cx, client: &Client, lobby: &Lobby, scrutiny: &Scrutiny) {
         let session = &mut client.lock().session;
-        self.team.take_if(|team| team.number != lobby.number);
         // A team that the server holds comes after the lobby that tells of it.
         let is_known =
             lobby.you().is_some_and(|you| you.credentials.is_some() == session.team().is_some());
-        if self.team.is_none() && is_known {
-            self.team = Some(TeamForm::new(cx.home(), scrutiny.own, lobby, session.team()));
+        if is_known && self.team.as_ref().is_none_or(|team| team.number != lobby.number) {
+            let held = || session.team().map(TeamPicker::lineup_of);
+            let wish = self.team.take().map_or_else(held, |last| last.wish);
+            self.team = Some(TeamForm::new(cx.home(), scrutiny.own, lobby, wish));
         }
         self.team.iter_mut().for_each(|team| team.offer(session, lobby));
     }
@@ -132,6 +149,14 @@ impl LobbyPage {
             .disabled_because(offline.then(|| say!(cx, "reconnecting")))
             .show(ui, cx)
             .clicked();
+    }
+
+    fn ask_about_kicking(&mut self, ui: &Ui, cx: &mut Cx, lobby: &Lobby) -> Option<Request> {
+        let person = lobby.person(self.unwanted.take()?)?;
+        let answer =
+            hud::ask(ui, cx, "send-away", say!(cx, "lobby-kick", name = person.name.as_str()));
+        self.unwanted = answer.is_none().then_some(person.side);
+        answer?.then_some(Request::Kick(person.side))
     }
 
     fn ask_about_leaving(&mut self, ui: &Ui, cx: &mut Cx, client: &Client, lobby: &Lobby) {

@@ -3,17 +3,23 @@
 use std::path::Path;
 
 use arena_screen::Cx;
-use arena_tactics_files::{Audit, Lineup, Muster, Pick, Roster, Signer};
+use arena_screen::palette::SAND;
+use arena_screen::widgets::Button;
+use arena_tactics_files::{Audit, Lineup, Member, Muster, Pick, Roster, Signer};
 use arena_tactics_rooms::{Lobby, Request, Session, draft};
-use arena_tactics_rules::{Content, Rank, Team};
-use egui::Ui;
+use arena_tactics_rules::{Character, Content, Rank, Team};
+use egui::{Label, Ui};
 
 use crate::TeamPicker;
+use crate::hud::small;
 
 /// The player's pick for one match of a room.
 pub struct TeamForm {
     /// Which match. The roster is read again for the next, since this one pays it.
     pub number: u32,
+    /// Whom the player last chose, if they have. Lower terms cut the team down, but not this.
+    pub wish: Option<Lineup>,
+    /// With each hero's receipts counted as this room counts them.
     roster: Roster,
     owner: Option<Signer>,
     lineup: Lineup,
@@ -24,21 +30,30 @@ pub struct TeamForm {
 }
 
 impl TeamForm {
-    /// Starts from the team that the server holds, or else from the player's own heroes.
-    pub fn new(home: &Path, owner: Option<Signer>, lobby: &Lobby, held: Option<&Team>) -> Self {
-        let roster = Roster::load(home);
-        let lineup = held.map(TeamPicker::lineup_of).or(roster.lineups.first().cloned());
-        let lineup = lineup.filter(|lineup| !roster.team(lineup).members.is_empty());
-        let lineup = lineup.unwrap_or_else(|| {
-            let mut lineup =
-                TeamPicker::lineup_of(&draft(lobby.side.index() + 1, lobby.settings.cap));
-            let own = roster.members.iter().filter_map(|member| member.hero.character.id);
-            for (pick, id) in lineup.picks.iter_mut().zip(own) {
-                *pick = Pick::Own { id, level: Rank::TOP };
+    pub fn new(home: &Path, owner: Option<Signer>, lobby: &Lobby, wish: Option<Lineup>) -> Self {
+        let (roster, lineup) =
+            (Roster::load(home), Lineup { name: String::new(), picks: Vec::new() });
+        Self { number: lobby.number, wish, roster, owner, lineup, terms: None, offered: None }
+    }
+
+    /// Goes beside the heading: a level to take, or why someone comes below their own.
+    pub fn show_remark(&mut self, ui: &mut Ui, cx: &mut Cx, lobby: &Lobby) {
+        let team = self.roster.team(&self.lineup);
+        let own = || team.members.iter().filter_map(|it| Some((it, self.roster.member(it.id?)?)));
+        let may_change = lobby.you().is_some_and(|you| !you.ready);
+        if let Some((hero, member)) = own().find(|(_, member)| may_change && member.can_level_up())
+        {
+            let button =
+                Button::new(say!(cx, "lobby-promote", name = hero.name.as_str())).small().primary();
+            if button.show(ui, cx).on_hover_text(say!(cx, "lobby-promote.about")).clicked() {
+                member.promote().unwrap_or_else(|fault| cx.notify(fault.to_string()));
+                (self.roster, self.terms) = (Roster::load(cx.home()), None);
             }
-            lineup
-        });
-        Self { number: lobby.number, roster, owner, lineup, terms: None, offered: None }
+        } else if let Some(remark) =
+            own().find_map(|(hero, member)| why_lowered(cx, hero, member, lobby))
+        {
+            ui.add(Label::new(small(remark).color(SAND)).truncate());
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, lobby: &Lobby, height: f32) {
@@ -47,6 +62,9 @@ impl TeamForm {
             picker.side(lobby.side).height(height).show(ui, cx)
         });
         shown.response.on_disabled_hover_text(say!(cx, "lobby-team-is-final"));
+        if shown.inner {
+            self.wish = Some(self.lineup.clone());
+        }
     }
 
     /// Sends the team if it is legal and new, so that Ready is all that a player needs to press.
@@ -64,8 +82,8 @@ impl TeamForm {
             && team.check(Content::built_in(), lobby.settings.cap).is_ok()
         {
             self.offered = Some(team.clone());
-            session
-                .request(Request::Team(Muster { owner: self.owner, ..self.roster.muster(team) }));
+            let muster = self.roster.muster(team, lobby.settings.trusted.is_some());
+            session.request(Request::Team(Muster { owner: self.owner, ..muster }));
         }
     }
 
@@ -80,6 +98,25 @@ impl TeamForm {
             let (hero, trusted) = (&member.hero, lobby.settings.trusted.as_deref());
             member.audit = Audit::of(hero.character.id, &hero.receipts, trusted);
         }
+        let mut chosen = self.wish.iter().chain(&self.roster.lineups);
+        let chosen = chosen.find(|lineup| !self.roster.team(lineup).members.is_empty());
+        self.lineup = chosen.cloned().unwrap_or_else(|| self.own_heroes_first(lobby));
         TeamPicker::fit(&self.roster, &mut self.lineup, lobby.settings.cap);
     }
+
+    fn own_heroes_first(&self, lobby: &Lobby) -> Lineup {
+        let mut lineup = TeamPicker::lineup_of(&draft(lobby.side.index() + 1, lobby.settings.cap));
+        let own = self.roster.members.iter().filter_map(|member| member.hero.character.id);
+        for (pick, id) in lineup.picks.iter_mut().zip(own) {
+            *pick = Pick::Own { id, level: Rank::TOP };
+        }
+        lineup
+    }
+}
+
+fn why_lowered(cx: &Cx, fielded: &Character, member: &Member, lobby: &Lobby) -> Option<String> {
+    let is_doubted = lobby.settings.trusted.is_some() && fielded.level == member.audit.level();
+    let why = if is_doubted { "lobby-lowered-by-trust" } else { "lobby-lowered-by-cap" };
+    let is_lowered = fielded.level < member.hero.character.level;
+    is_lowered.then(|| say!(cx, why, name = fielded.name.as_str(), level = u8::from(fielded.level)))
 }

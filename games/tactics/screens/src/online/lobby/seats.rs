@@ -14,13 +14,14 @@ use super::settings::for_host;
 use crate::hud::{self, small, strong};
 use crate::words;
 
-/// Gives the requests that would make the changes.
+/// Gives the requests that would make the changes. Sending someone away is only proposed, as `unwanted`.
 pub fn show(
     ui: &mut Ui,
     cx: &mut Cx,
     lobby: &Lobby,
     map: &Map,
     scrutiny: &mut Scrutiny,
+    unwanted: &mut Option<Side>,
 ) -> Vec<Request> {
     let is_host = lobby.you().is_some_and(|you| you.host);
     let (mut settings, mut requests) = (lobby.settings.clone(), Vec::new());
@@ -48,7 +49,10 @@ pub fn show(
                         .person(side)
                         .into_iter()
                         .for_each(|it| scrutiny.show_seal(ui, cx, lobby, it));
-                    requests.extend(show_seat(ui, cx, lobby, side, place));
+                    match show_seat(ui, cx, lobby, side, place) {
+                        Some(Request::Kick(side)) => *unwanted = Some(side),
+                        other => requests.extend(other),
+                    }
                 });
             });
         });

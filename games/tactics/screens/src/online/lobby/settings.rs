@@ -13,6 +13,8 @@ use crate::hud;
 use crate::pages::MapPicker;
 use crate::words;
 
+/// For short matches: one, two or three heroes, some with room for a veteran.
+const SMALL_CAPS: [u32; 5] = [80, 115, 160, 200, 240];
 const HOUR: u32 = 3600;
 const TIMERS: [u32; 8] = [60, 120, 300, 900, HOUR, 24 * HOUR, 72 * HOUR, 168 * HOUR];
 
@@ -44,8 +46,7 @@ pub fn show(
             hud::pick(ui, say!(cx, "setup-mode"), width, &mut settings.mode, Mode::iter(), name)
         });
         modes.response.on_hover_text(&about).on_disabled_hover_text(about);
-        let caps =
-            (1..4).map(|heroes| heroes * Character::POINTS).chain(Cap::iter().map(Cap::points));
+        let caps = SMALL_CAPS.into_iter().chain(Cap::iter().map(Cap::points));
         let name = |cap: u32| match Cap::iter().find(|named| named.points() == cap) {
             Some(named) => {
                 say!(cx, "lobby-cap-named", name = words::variant(cx, "cap", named), cap = cap)
