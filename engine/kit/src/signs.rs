@@ -6,10 +6,13 @@ use egui::{Align2, Area, Id, Label, Order, Rect, RichText, Ui, UiBuilder, vec2};
 
 /// A panel at the top or bottom of the picture.
 fn sign(ui: &Ui, picture: Rect, anchor: Align2, contents: impl FnOnce(&mut Ui)) {
-    let place = anchor.pos_in_rect(&picture.shrink2(vec2(0.0, 18.0)));
+    let place = anchor.pos_in_rect(&picture.shrink2(vec2(0.0, 6.0)));
     let area = Area::new(Id::unique(("sign", anchor))).order(Order::Background);
     area.pivot(anchor).fixed_pos(place).interactable(false).show(ui.ctx(), |ui| {
-        widgets::panel().fill(INK.gamma_multiply(0.92)).show(ui, contents);
+        widgets::panel()
+            .inner_margin(vec2(14.0, 7.0))
+            .fill(INK.gamma_multiply(0.92))
+            .show(ui, contents);
     });
 }
 
