@@ -20,6 +20,9 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { file }: &Arguments) -> Result<Answer, Failure> {
+    if let Some(checked) = super::rerun::check(file) {
+        return checked;
+    }
     match Stored::find(file)? {
         Stored::Map(map) => Ok(describe_map(file, &map)),
         Stored::Campaign(campaign) => Ok(describe_campaign(&campaign)),

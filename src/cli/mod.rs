@@ -7,6 +7,8 @@ mod list;
 mod new;
 mod output;
 mod render;
+mod rerun;
+mod run;
 mod serve;
 mod sight;
 mod simulate;
@@ -76,6 +78,8 @@ enum Command {
     Sight(sight::Arguments),
     /// Play bots against each other
     Simulate(simulate::Arguments),
+    /// Play a script of buttons with no window
+    Run(run::Arguments),
     /// Run the match server
     Serve(serve::Arguments),
     /// Have a bot play an online match
@@ -119,6 +123,7 @@ fn answer(command: Option<Command>, json: bool) -> Result<Option<Answer>, Failur
         Command::Render(arguments) => render::run(&arguments).map(Some),
         Command::Sight(arguments) => sight::run(&arguments).map(Some),
         Command::Simulate(arguments) => simulate::run(&arguments).map(Some),
+        Command::Run(arguments) => run::run(&arguments, json).map(|()| None),
         Command::Serve(arguments) => serve::run(arguments, json).map(|()| None),
         Command::Bot(arguments) => bot::run(&arguments, json).map(Some),
     }
