@@ -7,13 +7,18 @@ use crate::Hex;
 /// A side of a hex. They are numbered from 0, clockwise from the top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
-#[expect(missing_docs, reason = "the names say it all")]
 pub enum Direction {
+    /// Side 0.
     Up,
+    /// Side 1.
     UpRight,
+    /// Side 2.
     DownRight,
+    /// Side 3.
     Down,
+    /// Side 4.
     DownLeft,
+    /// Side 5.
     UpLeft,
 }
 

@@ -6,13 +6,18 @@ use strum::{Display, EnumIter, EnumString, IntoEnumIterator};
 /// One of the six buttons, whatever key or pad works it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter, EnumString)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-#[expect(missing_docs, reason = "the names say it all")]
 pub enum Button {
+    /// Towards a smaller x.
     Left,
+    /// Towards a larger x.
     Right,
+    /// Towards a smaller y.
     Up,
+    /// Towards a larger y.
     Down,
+    /// The first of the two that are not directions.
     Jump,
+    /// The second, such as to fire or to run.
     Action,
 }
 

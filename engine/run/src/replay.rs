@@ -39,10 +39,11 @@ pub struct Replay<R: Rules> {
 
 /// Why running a replay again does not confirm it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[expect(missing_docs, reason = "the messages say it all")]
 pub enum RerunError {
+    /// The [version](Rules::VERSION) of the rules has changed since.
     #[error("it cannot be run again: it was played under other rules")]
     OtherRules,
+    /// The file has been altered, or the rules have and kept their version.
     #[error("run again, it does not end as recorded")]
     Diverged,
 }

@@ -132,3 +132,17 @@ fn a_ghost_sets_off_with_the_hero_in_each_area() {
     player.frames(6);
     assert_eq!(seen(&player).ghost, None);
 }
+
+#[test]
+fn a_run_that_is_restarted_or_closed_is_given_up_once() {
+    let total = Rc::new(Cell::new(0));
+    let sum = total.clone();
+    let (mut player, _home) =
+        start(play().on_abandon(move |run, _| sum.set(sum.get() + run.state().x)));
+    player.hold(Key::ArrowRight, 30);
+    player.key(Key::Escape);
+    player.press("Restart");
+    player.hold(Key::ArrowRight, 7);
+    assert!(player.0.state_mut().may_close() && player.0.state_mut().may_close());
+    assert_eq!(total.get(), 30 + 7);
+}

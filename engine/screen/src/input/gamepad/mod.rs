@@ -18,17 +18,26 @@ const LEAN: [i64; 2] = [50, 35];
 
 /// A button of a gamepad, named for its place. The left stick works the four directions too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[expect(missing_docs, reason = "the names say it all")]
 pub enum Pad {
+    /// Left on the D-pad.
     Left,
+    /// Right on the D-pad.
     Right,
+    /// Up on the D-pad.
     Up,
+    /// Down on the D-pad.
     Down,
+    /// The bottom one of the four face buttons.
     South,
+    /// The right face button.
     East,
+    /// The left face button.
     West,
+    /// The top face button.
     North,
+    /// A button on the top edge.
     Shoulder,
+    /// The button that pauses.
     Start,
 }
 
