@@ -3,6 +3,7 @@
 use arena_sim::StateHash;
 use arena_tactics_rules::{Id, Side};
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 use super::{Seal, Signer};
 use crate::Recording;
@@ -64,6 +65,8 @@ impl Receipt {
         let Self { amount, time, damage, healing, felled, map, .. } = self;
         let (character, game) = (Id::new(&self.character).ok()?, Id::new(&self.game).ok()?);
         let result = Id::new(&self.result).ok()?;
+        // Some editors store a letter and its accent apart.
+        let map = map.nfc();
         Some(format!(
             "arena-receipt/1\n{character}\n{game}\n{amount}\n{time}\n{result}\n{damage}\n{healing}\n{felled}\n{map}"
         ))

@@ -85,6 +85,12 @@ fn signatures_survive_another_editor_and_payment_keeps_its_comments() {
 }
 
 #[test]
+fn a_signature_survives_accents_that_are_stored_apart() {
+    let text = edited(&fixture_text("veteran-1.toml"), "São", "Sa\u{303}o");
+    assert_eq!(Hero::parse(&Source::new("it", text)).unwrap().audit().experience(), 24);
+}
+
+#[test]
 fn matches_that_end_together_all_pay() {
     let (folder, hero) = (tempfile::tempdir().unwrap(), recruit());
     let path = folder.path().join("hero.toml");
