@@ -2,6 +2,9 @@
 
 use std::path::PathBuf;
 
+use arena_kit::Watch;
+use arena_ladders_rules::Mode;
+use arena_ladders_screens::{Cabinet, Title};
 use arena_screen::palette::{MIST, SAND};
 use arena_screen::widgets::Button;
 use arena_screen::{Backdrop, Cx, OptionsScene, Scene, theme};
@@ -28,6 +31,8 @@ pub enum Shortcut {
     Replay(Box<Replay>),
     Join(Link),
     Edit(Blueprint),
+    Ladders(Mode),
+    LaddersReplay(Box<Watch<Cabinet>>),
 }
 
 pub struct MainMenu {
@@ -76,6 +81,8 @@ impl MainMenu {
             link::<SavedGames>(ui, cx, |cx| share(cx, "saved-games", 2).icon("icon/pack"));
             link::<Help>(ui, cx, |cx| share(cx, "how-to-play", 2).icon("icon/book"));
         });
+        // The games other than tactics have this row.
+        row(ui, |ui| link::<Title>(ui, cx, |cx| button(cx, "ladders").icon("ladders/icon")));
         row(ui, |ui| {
             link::<OptionsScene>(ui, cx, |cx| share(cx, "options", 2).icon("icon/menu"));
             if share(cx, "quit", 2).show(ui, cx).clicked() && self.may_close(cx) {
@@ -117,6 +124,8 @@ impl Scene for MainMenu {
                 cx.push(OnlinePage::new(self.online.clone(), Some(link), cx.home()))
             }
             Some(Shortcut::Edit(blueprint)) => blueprint.open(cx),
+            Some(Shortcut::Ladders(mode)) => cx.push(Title::playing(mode)),
+            Some(Shortcut::LaddersReplay(watch)) => cx.push(*watch),
             None => {}
         }
     }
@@ -135,7 +144,7 @@ impl Scene for MainMenu {
         let column = Rect::from_center_size(screen.lerp_inside(vec2(INDENT, 0.5)), size);
         let builder = UiBuilder::new().max_rect(column).layout(Layout::top_down(Align::Center));
         let mut menu = ui.new_child(builder);
-        let (logo, _) = menu.allocate_exact_size(vec2(size.x, size.y - 490.0), Sense::hover());
+        let (logo, _) = menu.allocate_exact_size(vec2(size.x, size.y - 530.0), Sense::hover());
         cx.atlas.paint(menu.painter(), "logo", logo, Color32::WHITE);
         menu.label(RichText::new(cx.text.get("tagline")).size(17.0).color(SAND));
         menu.add_space(18.0);

@@ -174,3 +174,16 @@ fn a_file_that_is_dropped_on_the_menu_opens_in_its_builder() {
 fn portuguese_has_all_that_english_has() {
     assert_eq!(translation_gaps(&MESSAGES), [""; 0]);
 }
+
+#[test]
+fn ladders_is_two_clicks_away_in_a_menu_that_fits() {
+    let home = home();
+    let mut player = start(Language::English, home.path());
+    player.press("Quick battle");
+    assert!(player.0.state_mut().may_close());
+    let mut player = start(Language::English, home.path());
+    assert!(player.offers("Continue") && player.buttons_fit());
+    player.press_all(&["Ladders", "Arcade"]);
+    let game = player.scene::<arena_kit::Play<arena_ladders_screens::Cabinet>>();
+    assert_eq!(game.run().setup().mode, arena_ladders_rules::Mode::Arcade);
+}

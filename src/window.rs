@@ -4,6 +4,9 @@ use std::error::Error;
 use std::path::Path;
 use std::sync::Arc;
 
+use arena_kit::Watch;
+use arena_ladders_rules::{Ladders, Mode};
+use arena_ladders_screens::Cabinet;
 use arena_screen::{Config, Language};
 use arena_tactics_files::Recording;
 use arena_tactics_rooms::Link;
@@ -30,6 +33,10 @@ pub enum Start {
     Join(Link),
     /// The builder for a file.
     Edit(Blueprint),
+    /// A game of Ladders.
+    Ladders(Mode),
+    /// A replay of one.
+    LaddersReplay(Box<arena_run::Replay<Ladders>>),
 }
 
 /// Runs the window until it is closed.
@@ -38,6 +45,10 @@ pub fn open(start: Start) -> Result<(), Box<dyn Error>> {
     let shortcut = match start {
         Start::Menu => None,
         Start::Edit(blueprint) => Some(Shortcut::Edit(blueprint)),
+        Start::Ladders(mode) => Some(Shortcut::Ladders(mode)),
+        Start::LaddersReplay(replay) => {
+            Some(Shortcut::LaddersReplay(Watch::new(Cabinet::default(), *replay).into()))
+        }
         Start::Join(link) => Some(Shortcut::Join(link)),
         Start::Tactics(map) => Some(Shortcut::Battle(Battle::quick(map, &home)?.into())),
         Start::Replay(record) => Some(Shortcut::Replay(Replay::new(*record).into())),
@@ -58,6 +69,8 @@ pub fn config(home: &Path) -> Config {
         arena_tactics_heroes::install,
         arena_tactics_mapper::install,
         arena_tactics_campaign::install,
+        arena_kit::install,
+        arena_ladders_screens::install,
     ];
     parts.into_iter().fold(config, |config, install| install(config))
 }

@@ -6,6 +6,7 @@ mod import;
 mod list;
 mod new;
 mod output;
+mod play;
 mod render;
 mod rerun;
 mod run;
@@ -16,8 +17,7 @@ mod simulate;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use arena_tactics_files::{Recording, find_map};
-use clap::{Parser, Subcommand, ValueEnum};
+use clap::{Parser, Subcommand};
 
 use crate::builders::Blueprint;
 use crate::window::{self, Start};
@@ -40,13 +40,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Go straight into a game
-    Play {
-        /// Which game
-        #[arg(ignore_case = true)]
-        game: GameName,
-        /// A map file, or the name of a built-in map
-        map: Option<PathBuf>,
-    },
+    Play(play::Arguments),
     /// Open a file in its builder
     Edit {
         /// A character, an item, a campaign, or a map of Arena, Wesnoth or Tiled
@@ -86,12 +80,6 @@ enum Command {
     Bot(bot::Arguments),
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum GameName {
-    /// Hex tactics with fog of war
-    Tactics,
-}
-
 /// Does what the program's arguments ask. Wrong usage exits at once, with status 2.
 pub fn run() -> ExitCode {
     let Arguments { command, json } = Arguments::parse();
@@ -110,11 +98,9 @@ fn answer(command: Option<Command>, json: bool) -> Result<Option<Answer>, Failur
     let open = |start| window::open(start).map(|()| None);
     let Some(command) = command else { return open(Start::Menu) };
     match command {
-        Command::Play { game: GameName::Tactics, map } => {
-            open(Start::Tactics(map.as_deref().map(find_map).transpose()?))
-        }
+        Command::Play(arguments) => open(play::game(&arguments)?),
         Command::Edit { file } => open(Start::Edit(Blueprint::of(&file)?)),
-        Command::Watch { replay } => open(Start::Replay(Recording::load(&replay)?.into())),
+        Command::Watch { replay } => open(play::replay(&replay)?),
         Command::Join { link } => open(Start::Join(link.parse()?)),
         Command::List => Ok(Some(list::run())),
         Command::New(kind) => new::run(kind).map(Some),

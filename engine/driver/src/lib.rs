@@ -11,6 +11,7 @@
 //! ```
 
 pub mod messages;
+mod real_time;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

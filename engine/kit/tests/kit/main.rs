@@ -9,7 +9,7 @@ mod watching;
 use std::{cell::Cell, rc::Rc};
 
 use arena_driver::Driver;
-use arena_kit::egui::{Event, Key, Rect, Ui};
+use arena_kit::egui::{Key, Rect, Ui};
 use arena_kit::*;
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;

@@ -1,7 +1,7 @@
 //! Ladders as the engine sees it: what to draw, and what to sound.
 
-use arena_kit::{Button, Canvas, Cx, Moment, Screen};
-use arena_ladders_rules::{Ending, Event, Ladders, Phase, Pose};
+use arena_kit::{Button, Canvas, Cx, Moment, Screen, Spot, keys};
+use arena_ladders_rules::{Ending, Event, Ladders, Phase};
 use egui::{Ui, Vec2, vec2};
 
 use crate::BOXES;
@@ -11,11 +11,13 @@ use crate::picture::{self, Effects, SWING, Shot};
 #[derive(Clone, Default)]
 pub struct Cabinet {
     best: u32,
+    is_played: bool,
     is_bare: bool,
     effects: Effects,
     /// Ticks for whatever moves while the rules stand still.
     age: u32,
     since_the_end: u32,
+    ghost: Option<Spot>,
     ghost_faces_left: bool,
 }
 
@@ -23,6 +25,16 @@ impl Cabinet {
     /// One that shows a score to beat.
     pub fn with_best(best: u32) -> Self {
         Self { best, ..Self::default() }
+    }
+
+    /// The same, with the player's keys beside the picture.
+    pub(crate) fn played(self) -> Self {
+        Self { is_played: true, ..self }
+    }
+
+    /// Where it last showed a ghost.
+    pub fn ghost(&self) -> Option<Spot> {
+        self.ghost
     }
 
     /// Whether it shows the hit boxes in place of the art.
@@ -59,9 +71,9 @@ impl Screen for Cabinet {
         self.age += 1;
         self.since_the_end += u32::from(matches!(state.phase, Phase::Over(_)));
         self.effects.tick();
-        if is_rampaging(state) && state.stage.hero.hammer % SWING == SWING / 2 {
-            let is_climbing = state.stage.hero.pose == Pose::Climbing;
-            (!is_climbing).then(|| cx.sound.play("ladders-swing"));
+        let hero = state.stage.hero;
+        if is_rampaging(state) && hero.hammer_rect().is_some() && hero.hammer % SWING == SWING / 2 {
+            cx.sound.play("ladders-swing");
         }
     }
 
@@ -70,10 +82,12 @@ impl Screen for Cabinet {
     }
 
     fn overlay(&mut self, ui: &mut Ui, cx: &mut Cx, moment: &Moment<Ladders>) {
+        self.ghost = moment.ghost.map(|ghost| ghost.now);
         if let Some(ghost) = moment.ghost.filter(|ghost| ghost.now.x != ghost.before.x) {
             self.ghost_faces_left = ghost.now.x < ghost.before.x;
         }
-        let clicked = picture::sides(ui, cx, moment, self.is_bare);
+        let reminders: &[_] = if self.is_played { &[keys::JUMP, keys::PAUSE] } else { &[] };
+        let clicked = picture::sides(ui, cx, moment, reminders, self.is_bare);
         if clicked || cx.controls.pressed(BOXES) {
             self.is_bare = !self.is_bare;
             ui.ctx().request_repaint();

@@ -21,7 +21,7 @@ pub fn race(mode: Mode, table: &Table, rival: &Entry) -> Play<Cabinet> {
 }
 
 fn scored(mode: Mode, seed: Seed, table: &Table, ghost: Option<Trail>) -> Play<Cabinet> {
-    Play::new(Cabinet::with_best(table.best()), scores::standard(mode, seed))
+    Play::new(Cabinet::with_best(table.best()).played(), scores::standard(mode, seed))
         .without_rewind()
         .ghost(ghost)
         .on_finish(|run, cx| {

@@ -59,7 +59,7 @@ impl Title {
 impl Scene for Title {
     fn enter(&mut self, cx: &mut Cx) {
         self.listings = MODES.map(|mode| Listing::start(cx.home(), mode));
-        (self.ticks, self.has_focused) = (0, false);
+        self.ticks = 0;
         if let Some(mode) = self.straight_to.take() {
             self.start(mode, cx);
         }

@@ -33,6 +33,7 @@ fn enemy(canvas: &mut Canvas, shot: &Shot, enemy: &Enemy, centre: Pos2) {
         _ => 1.0,
     };
     let sprite = Sprite::at(centre).opacity(opacity);
+    canvas.sprite("ladders/glow", sprite.scale(0.7).opacity(0.4));
     if let Gait::Patrolling { .. } = enemy.gait {
         let name = format!("ladders/ticker-{}", (centre.x / 5.0) as u32 % 4);
         let waddle = (centre.x / 3.2).sin() * 0.09;

@@ -53,6 +53,8 @@ pub(super) fn draw(canvas: &mut Canvas, shot: &Shot) {
             ("hit".to_owned(), facing(feet).rotate((ticks / 7.0).sin() * 0.12))
         }
         Act::Ready(_) | Act::Play => {
+            let lamp = Sprite::at(feet - vec2(0.0, 26.0)).scale(1.7).tint(GOLD).opacity(0.22);
+            canvas.sprite("ladders/glow", lamp);
             hammer(canvas, hero, feet, shot.moment.fraction);
             let squash = shot.effects.squash();
             (pose(shot, feet, airborne), facing(feet).stretch(vec2(1.0 + squash, 1.0 - squash)))
@@ -130,8 +132,8 @@ pub(super) fn ghost(canvas: &mut Canvas, shot: &Shot) {
         (0, _) => "idle-0".to_owned(),
         _ => walking(feet, shot.ghost_faces_left),
     };
-    canvas.sprite("ladders/glow", Sprite::at(feet - vec2(0.0, 20.0)).tint(SKY).opacity(0.3));
-    let sprite = Sprite::at(feet).mirror(shot.ghost_faces_left).tint(SKY).opacity(0.5);
+    canvas.sprite("ladders/glow", Sprite::at(feet - vec2(0.0, 20.0)).tint(SKY).opacity(0.55));
+    let sprite = Sprite::at(feet).mirror(shot.ghost_faces_left).tint(SKY).opacity(0.62);
     canvas.sprite(&format!("ladders/hero-{pose}"), sprite);
 }
 

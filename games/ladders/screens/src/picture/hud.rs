@@ -99,6 +99,10 @@ fn announce(canvas: &mut Canvas, shot: &Shot) {
     let is_in_the_way = (150..=290).contains(&state.stage.hero.at.y);
     let y = if is_in_the_way { 385.0 } else { 240.0 };
     card(canvas, y, [&title, &detail], colour, ticks / 12.0);
+    if let (Phase::Card(_, left), Mode::Classic) = (state.phase, setup.mode) {
+        let width = 640.0 * left as f32 / Phase::card_ticks(setup.mode) as f32;
+        canvas.rect(Rect::from_center_size(pos2(320.0, y + 42.0), vec2(width, 4.0)), GOLD);
+    }
 }
 
 /// A band across the field, which opens as `time` goes from 0 to 1.

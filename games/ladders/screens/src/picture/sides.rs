@@ -1,7 +1,7 @@
 //! The walls that fill a wide window, with the way ahead on one and the keys on the other.
 
 use arena_kit::palette::{GOLD, LIME, MIST, STONE};
-use arena_kit::{Cx, Moment, Sprite, keys};
+use arena_kit::{Control, Cx, Moment, Sprite};
 use arena_ladders_rules::{HEIGHT, Ladders, Mode};
 use arena_screen::widgets::{Button, key_cap};
 use arena_screen::{Batch, theme};
@@ -16,7 +16,13 @@ const COLUMN: f32 = 132.0;
 const POST: f32 = 22.0;
 
 /// Draws both, round the picture that `ui` covers. Says whether the boxes' button was clicked.
-pub fn sides(ui: &mut Ui, cx: &mut Cx, moment: &Moment<Ladders>, is_bare: bool) -> bool {
+pub fn sides(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    moment: &Moment<Ladders>,
+    keys: &[Control],
+    is_bare: bool,
+) -> bool {
     let picture = ui.max_rect();
     let wall = |at| Sprite::at(at).scale(picture.height() / HEIGHT as f32);
     let mut batch = Batch::new(ui.painter(), &cx.atlas);
@@ -32,7 +38,7 @@ pub fn sides(ui: &mut Ui, cx: &mut Cx, moment: &Moment<Ladders>, is_bare: bool) 
         ui.new_child(UiBuilder::new().max_rect(place).layout(Layout::top_down(Align::Center)))
     };
     route(&mut column(picture.left() - POST - COLUMN), cx, moment);
-    reminders(&mut column(picture.right() + POST), cx, is_bare)
+    reminders(&mut column(picture.right() + POST), cx, keys, is_bare)
 }
 
 /// The screens of this loop, from the ground up.
@@ -57,8 +63,8 @@ fn route(ui: &mut Ui, cx: &Cx, moment: &Moment<Ladders>) {
     }
 }
 
-fn reminders(ui: &mut Ui, cx: &mut Cx, is_bare: bool) -> bool {
-    for control in [keys::JUMP, keys::PAUSE] {
+fn reminders(ui: &mut Ui, cx: &mut Cx, keys: &[Control], is_bare: bool) -> bool {
+    for &control in keys {
         key_cap(ui, cx, control);
         ui.label(RichText::new(cx.text.get(&control.message())).size(14.0).color(MIST));
         ui.add_space(10.0);
