@@ -44,7 +44,7 @@ fn keep(run: &Run<Ladders>, cx: &mut Cx) -> Option<PathBuf> {
     let home = cx.home().to_owned();
     let saved = scores::save(&home, run).map_err(|fault| complain(cx, "run-unsaved", &fault));
     let file = saved.ok()?;
-    if let Err(fault) = scores::sign(&home, &file, run.state()) {
+    if let Err(fault) = scores::sign(&home, &file, run) {
         complain(cx, "ladders-unnoted", &fault);
     }
     Some(file)

@@ -1,7 +1,7 @@
 //! The lines of the high-score table.
 
 use arena_kit::palette::{GOLD, INK, MIST, ORANGE, SAND, SLATE, STONE, TAN, WHITE};
-use arena_kit::{Cx, Watch, clock_face};
+use arena_kit::{Cx, TICKS_PER_SECOND, Watch, clock_face};
 use arena_ladders_rules::Mode;
 use arena_screen::widgets::{self, Button};
 use egui::{Align, Color32, Frame, Label, Layout, Margin, RichText, Ui, vec2};
@@ -61,7 +61,10 @@ fn facts(ui: &mut Ui, cx: &Cx, mode: Mode, place: usize, entry: &Entry) {
     };
     let reach = match (mode, entry.replay.outcome.as_deref()) {
         _ if !entry.is_current => cx.text.get("ladders-other-rules"),
-        (Mode::Classic, _) => clock_face(entry.replay.script.ticks()),
+        (Mode::Classic, _) => {
+            let hundredths = note.ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND;
+            format!("{}.{hundredths:02}", clock_face(note.ticks))
+        }
         (Mode::Arcade, Some("won")) => cx.text.get("ladders-all-screens"),
         (Mode::Arcade, _) => cx.text.with("ladders-reached", &[("screen", note.screen.into())]),
     };

@@ -125,7 +125,8 @@ fn dizzy_stars(canvas: &mut Canvas, feet: Pos2, ticks: f32) {
 
 /// A trail holds only places, so the ghost's pose is told from its last step.
 pub(super) fn ghost(canvas: &mut Canvas, shot: &Shot) {
-    let Some(ghost) = shot.moment.ghost else { return };
+    let is_racing = !matches!(shot.act(), Act::Rescue(_));
+    let Some(ghost) = shot.moment.ghost.filter(|_| is_racing) else { return };
     let feet = ghost.at(shot.moment.fraction) + vec2(Hero::WIDTH as f32 / 2.0, Hero::HEIGHT as f32);
     let pose = match (ghost.now.x - ghost.before.x, (ghost.now.y - ghost.before.y).abs()) {
         (0, 2) => climbing(feet),

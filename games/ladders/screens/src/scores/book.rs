@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use arena_documents::{Document, Error};
+use arena_kit::Run;
 use arena_ladders_rules::Ladders;
 use serde::{Deserialize, Serialize};
 
@@ -30,8 +31,17 @@ pub struct Note {
     pub score: u32,
     /// The screen that it got to, counted from 1.
     pub screen: u32,
+    /// How long it took.
+    pub ticks: u32,
     /// When it was played, as year, month and day.
     pub day: String,
+}
+
+impl Note {
+    pub(super) fn measure(&mut self, run: &Run<Ladders>) {
+        (self.score, self.screen) = (run.state().score, run.state().round + 1);
+        self.ticks = run.ticks();
+    }
 }
 
 impl Default for Book {
@@ -70,10 +80,11 @@ impl Book {
 }
 
 /// Notes how the run in `file` ended, under the last name that was given.
-pub fn sign(home: &Path, file: &Path, end: &Ladders) -> Result<(), Error> {
+pub fn sign(home: &Path, file: &Path, run: &Run<Ladders>) -> Result<(), Error> {
     let day = jiff::ZonedDateTime::now().strftime("%Y-%m-%d").to_string();
     Book::amend(home, |book| {
-        let note = Note { name: book.name.clone(), score: end.score, screen: end.round + 1, day };
+        let mut note = Note { name: book.name.clone(), day, ..Note::default() };
+        note.measure(run);
         book.runs.insert(key(file), note);
     })
 }

@@ -14,7 +14,7 @@ use super::book::{Book, Note};
 /// The best runs of one mode.
 #[derive(Default)]
 pub struct Table {
-    /// From the best down. Of two equal scores, the earlier is the better.
+    /// From the best down. Of two equal scores, the quicker is the better, and then the earlier.
     pub entries: Vec<Entry>,
     /// Why files were left out.
     pub faults: Vec<String>,
@@ -30,7 +30,7 @@ pub struct Entry {
     pub file: PathBuf,
     /// The replay.
     pub replay: Replay<Ladders>,
-    /// Its score and screen are what running it gave, unless its rules are gone.
+    /// Its figures are what running it gave, unless its rules are gone.
     pub note: Note,
     /// Whether it was played under today's rules, on today's screens.
     pub is_current: bool,
@@ -45,19 +45,21 @@ impl Table {
     pub fn read(home: &Path, mode: Mode) -> Self {
         let mut faults = Vec::new();
         let book = Book::load(home).map_err(|it| faults.push(it.to_string())).unwrap_or_default();
-        let claim = |file: &Path| book.note(file).map_or(u32::MAX, |note| note.score);
+        // A replay that the book does not know could have any place.
+        let claim = |file: &Path| book.note(file).map(|note| rank(note, file));
         let mut files = files(&super::shelf(home, mode), &mut faults);
-        files.sort_by_cached_key(|file| rank(claim(file), file));
+        files.sort_by_cached_key(|file| claim(file));
         let mut entries: Vec<Entry> = Vec::new();
         for file in files {
-            if entries.get(Self::PLACES - 1).is_some_and(|last| last.note.score > claim(&file)) {
+            let last = entries.get(Self::PLACES - 1).map(|last| rank(&last.note, &last.file));
+            if last.is_some() && last < claim(&file) {
                 break;
             }
             match Entry::read(&file, mode, book.note(&file).cloned().unwrap_or_default()) {
                 Ok(entry) => entries.push(entry),
                 Err(fault) => faults.push(fault.to_string()),
             }
-            entries.sort_by_cached_key(|entry| rank(entry.note.score, &entry.file));
+            entries.sort_by_cached_key(|entry| rank(&entry.note, &entry.file));
             entries.truncate(Self::PLACES);
         }
         Self { entries, faults, name: book.name, has_ghost: book.ghost }
@@ -70,8 +72,8 @@ impl Table {
 }
 
 /// Files are numbered as they are written, and a shorter number is a smaller one.
-fn rank(score: u32, file: &Path) -> impl Ord + use<> {
-    (Reverse(score), file.as_os_str().len(), file.to_owned())
+fn rank(note: &Note, file: &Path) -> impl Ord + use<> {
+    (Reverse(note.score), note.ticks, file.as_os_str().len(), file.to_owned())
 }
 
 fn files(shelf: &Path, faults: &mut Vec<String>) -> Vec<PathBuf> {
@@ -95,7 +97,7 @@ impl Entry {
         }
         let is_current = match replay.rerun() {
             Ok(run) => {
-                (note.score, note.screen) = (run.state().score, run.state().round + 1);
+                note.measure(&run);
                 replay.setup == super::standard(mode, replay.setup.seed)
             }
             Err(RerunError::OtherRules) => false,

@@ -24,7 +24,7 @@ fn win() -> Run<Ladders> {
 /// Saves a run as the game does, and gives its file.
 fn keep(home: &Path, run: &Run<Ladders>) -> PathBuf {
     let file = scores::save(home, run).unwrap();
-    scores::sign(home, &file, run.state()).unwrap();
+    scores::sign(home, &file, run).unwrap();
     file
 }
 

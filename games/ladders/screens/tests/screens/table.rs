@@ -63,7 +63,7 @@ fn files_that_cannot_be_used_are_reported_and_left_alone() {
 
     let file = scores::save(home.path(), &win()).unwrap();
     assert!(file.ends_with("classic-3.toml"));
-    assert!(scores::sign(home.path(), &file, win().state()).is_err());
+    assert!(scores::sign(home.path(), &file, &win()).is_err());
     assert_eq!(fs::read_to_string(home.path().join("ladders/scores.toml")).unwrap(), "name = ");
 
     let table = classic(home.path());
@@ -74,14 +74,16 @@ fn files_that_cannot_be_used_are_reported_and_left_alone() {
 }
 
 #[test]
-fn the_best_ten_are_ranked_with_ties_to_the_earlier_and_the_rest_are_not_read() {
+fn the_best_ten_are_ranked_with_ties_to_the_quicker_and_the_rest_are_not_read() {
     let home = tempdir().unwrap();
     let mut idle = Script::default();
     idle.push(1, Buttons::NONE);
     let worst = keep(home.path(), &Run::of_script(Setup::arcade(1), &idle));
-    let files = Vec::from_iter((0..11).map(|more| keep(home.path(), &one_screen(more))));
-    fs::write(worst, "never read").unwrap();
+    let files = [5, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1].map(|more| keep(home.path(), &one_screen(more)));
+    for beaten in [&worst, &files[0]] {
+        fs::write(beaten, "never read").unwrap();
+    }
     let table = Table::read(home.path(), Mode::Arcade);
-    assert_eq!(Vec::from_iter(table.entries.into_iter().map(|it| it.file)), files[..10]);
+    assert_eq!(Vec::from_iter(table.entries.into_iter().map(|it| it.file)), files[1..]);
     assert_eq!(table.faults, [""; 0]);
 }
