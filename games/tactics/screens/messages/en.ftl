@@ -151,6 +151,10 @@ float-critical = Critical!
 float-guarding = On guard
 float-guard = Guard!
 float-parting = Parting strike!
+parting-strikes = { $count ->
+        [one] Parting strike!
+       *[other] { $count } parting strikes!
+    }
 
 ## Odds
 
@@ -204,6 +208,9 @@ log-scored = { $side } holds the hill: { $marks ->
        *[other] { $marks } marks
     }
 log-defeated = { $side } is out
+log-heroes-scored = The heroes hold the hill: mark { $marks }
+log-monsters-scored = The monsters hold the hill: mark { $marks }
+log-heroes-defeated = The heroes are beaten
 log-monsters-defeated = The monsters are beaten
 
 ## The result and the replay

@@ -151,6 +151,10 @@ float-critical = Crítico!
 float-guarding = De guarda
 float-guard = Guarda!
 float-parting = Golpe de oportunidade!
+parting-strikes = { $count ->
+        [one] Golpe de oportunidade!
+       *[other] { $count } golpes de oportunidade!
+    }
 
 ## Chances
 
@@ -204,6 +208,9 @@ log-scored = { $side } domina a colina: { $marks ->
        *[other] { $marks } marcas
     }
 log-defeated = { $side } está fora
+log-heroes-scored = Os heróis dominam a colina: { $marks }ª marca
+log-monsters-scored = Os monstros dominam a colina: { $marks }ª marca
+log-heroes-defeated = Os heróis foram derrotados
 log-monsters-defeated = Os monstros foram vencidos
 
 ## O resultado e o replay

@@ -51,6 +51,8 @@ pub struct Camp {
     /// How far along the trail the band's figure is.
     along: f32,
     overlay: Option<Overlay>,
+    /// Whether the keyboard has been put on the main button of the news.
+    has_led_focus: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -79,6 +81,7 @@ impl Camp {
             midway,
             along,
             overlay,
+            has_led_focus: false,
         })
     }
 
@@ -148,6 +151,7 @@ impl Scene for Camp {
     fn enter(&mut self, cx: &mut Cx) {
         self.reload(cx);
         self.lessons.clear();
+        self.has_led_focus = false;
         self.settle_what_was_left(cx);
         let last = self.journey.news.as_ref().map(|news| news.battle);
         self.choose(self.midway.or(last).unwrap_or(self.battle));

@@ -7,7 +7,7 @@ use arena_tactics_files::{Aftermath, Member};
 use arena_tactics_rules::Id;
 use arena_tactics_screens::hud::{self, small, strong};
 use arena_tactics_screens::say;
-use egui::{Color32, Label, Ui};
+use egui::{Color32, Label, Response, Ui};
 
 use super::{Camp, spoils};
 use crate::ending::Ending;
@@ -84,16 +84,27 @@ impl Camp {
             (true, false) => say!(cx, "spoils-share"),
             (true, true) => {
                 let onward = Button::new(say!(cx, "news-onward")).primary();
-                return onward.width(ui.available_width()).show(ui, cx).clicked();
+                return self.by_default(onward.width(ui.available_width()).show(ui, cx)).clicked();
             }
         };
         let half = (ui.available_width() - ui.spacing().item_spacing.x) / 2.0;
-        if Button::new(help).icon("icon/hint").primary().width(half).show(ui, cx).clicked() {
+        let help = Button::new(help).icon("icon/hint").primary().width(half);
+        if self.by_default(help.show(ui, cx)).clicked() {
             if !due.is_empty() {
                 self.level_up(cx, &due);
             }
             self.share_out(cx);
+            self.has_led_focus = false;
         }
         Button::new(say!(cx, "news-myself")).width(half).show(ui, cx).clicked()
+    }
+
+    /// Starts the keyboard on a button, and not on the faces above it, which give spoils away.
+    fn by_default(&mut self, button: Response) -> Response {
+        let is_by_keys = button.ctx.memory(|memory| memory.focused().is_some());
+        if is_by_keys && button.enabled() && !std::mem::replace(&mut self.has_led_focus, true) {
+            button.request_focus();
+        }
+        button
     }
 }

@@ -162,3 +162,20 @@ fn all_the_first_battles_loot_suits_the_ready_band() {
         assert_eq!(won.advice(&won.companions(&roster, won.cap(1))).len(), 1, "{item}");
     }
 }
+
+#[test]
+fn enter_alone_sees_to_all_that_a_victory_brings() {
+    let home = home();
+    let mut player = setting_out(home.path());
+    player.press("Fight");
+    player.press_all(&WIN);
+    // A first press may only show where the keyboard is.
+    for _ in 0..3 {
+        if player.shows("Victory") {
+            player.key(Key::Enter);
+        }
+    }
+    assert!(!player.shows("Victory"));
+    assert!(player.shows("Level 2") && !player.shows("Level up"));
+    assert!(journey(home.path()).spoils().iter().any(|it| it.bearer.is_some()));
+}

@@ -11,6 +11,9 @@ use crate::board::{centre, marks};
 use crate::hud::forecast;
 use crate::words;
 
+/// With more targets than this, full tags would hide them, so most show only their chance.
+const FULL_TAGS: usize = 2;
+
 const WITHIN_ATTACK: Color32 = Color32::from_rgb(60, 175, 255);
 
 /// An order that is being thought about.
@@ -108,17 +111,24 @@ impl Plan<'_> {
             }
             _ => (None, self.strikes_after(view, None)),
         };
+        let (is_crowd, pointed) = (strikes.len() > FULL_TAGS, self.pointed.as_ref().map(|it| it.0));
         for strike in strikes {
             let (odds, friend) = (strike.odds(), view.is_privy_to(strike.target.side()));
             let (icon, colour) =
                 if friend { ("icon/skull", RED) } else { ("icon/attack", forecast::colour(odds)) };
             let hex = view.unit(strike.target).map_or(self.unit.hex, |target| target.hex);
-            tag(hex, 84.0, Some(icon), forecast::summary(odds), colour);
+            if is_crowd && !friend && pointed != Some(hex) {
+                tag(hex, 84.0, None, format!("{}%", odds.hit.percent()), colour);
+            } else {
+                tag(hex, 84.0, Some(icon), forecast::summary(odds), colour);
+            }
         }
         if let Some((route, goal)) = route.and_then(|route| Some((route, *route.steps.last()?))) {
             tag(goal, -18.0, Some("icon/action-points"), route.cost.to_string(), WHITE);
-            for enemy in route.provokes.iter().filter_map(|enemy| view.unit(*enemy)) {
-                tag(enemy.hex, -56.0, None, say!(cx, "float-parting"), ORANGE);
+            let strikers = route.provokes.iter().filter_map(|enemy| view.unit(*enemy));
+            if let Some(lowest) = strikers.max_by_key(|enemy| enemy.hex.row()) {
+                let warning = say!(cx, "parting-strikes", count = route.provokes.len());
+                tag(lowest.hex, -56.0, None, warning, ORANGE);
             }
         }
         if let Some((hex, Intent::Refused(why))) = self.pointed {

@@ -37,6 +37,15 @@ pub fn is_worth_a_line(level: &Level, event: &Event) -> bool {
 /// The words for an event that concerns everyone.
 pub fn headline(cx: &Cx, view: &View, event: &Event) -> Option<String> {
     match *event {
+        Event::Scored { alliance, marks } if view.level().is_quest() => {
+            let monsters = view.level().monsters().map(|side| view.level().alliance(side));
+            let id = if monsters == Some(alliance) {
+                "log-monsters-scored"
+            } else {
+                "log-heroes-scored"
+            };
+            Some(say!(cx, id, marks = marks))
+        }
         Event::Scored { alliance, marks } => Some(say!(
             cx,
             "log-scored",
@@ -45,6 +54,9 @@ pub fn headline(cx: &Cx, view: &View, event: &Event) -> Option<String> {
         )),
         Event::Defeated(side) if view.level().monsters() == Some(side) => {
             Some(say!(cx, "log-monsters-defeated"))
+        }
+        Event::Defeated(_) if words::is_lone_band(view.level()) => {
+            Some(say!(cx, "log-heroes-defeated"))
         }
         Event::Defeated(side) => Some(say!(cx, "log-defeated", side = words::side(cx, side))),
         _ => None,
