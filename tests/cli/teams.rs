@@ -57,7 +57,7 @@ fn an_illegal_build_is_refused_with_the_reason() {
         (CHARACTER, "mind = 8", "mind = 16", "the limit is 80"),
         (CHARACTER, "mind = 8", "mind = 7", "from 8 to 16"),
         (CHARACTER, "archer", "juggler", "no class called `juggler`"),
-        (TEAM, "blades = 2", "blades = 6", "`members.skills.blades`: a skill is at most 5"),
+        (TEAM, "blades = 2", "blades = 6", "`members.skills.blades`: a skill is from 0 to 5"),
         (TEAM, "\"buckler\"", "\"dagger\"", "`dagger` cannot be worn"),
     ] {
         desk.put("bad.toml", text.replace(old, new));

@@ -24,6 +24,7 @@
 //! A builder keeps what it edits in a [`Draft`], which gives it undo, autosave and safe saving.
 
 mod changes;
+mod comments;
 mod disk;
 mod draft;
 mod error;
@@ -40,6 +41,7 @@ use std::path::Path;
 use serde::{Serialize, de::DeserializeOwned};
 
 pub use changes::Changes;
+pub use comments::rewrite;
 pub use disk::{Overwrite, create_private, home, lock, set_aside, write, write_private};
 pub use draft::{Draft, Editable, Recovered, SaveError};
 pub use error::Error;

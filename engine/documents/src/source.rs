@@ -185,7 +185,10 @@ impl Source {
             Some(span) if span.start >= self.text.trim_end().len() => {
                 self.fail_at(span.start, Cause::Truncated(message))
             }
-            Some(span) => self.fail_at(span.start, Cause::BadToml(message)),
+            Some(span) => {
+                let rest = self.text.get(span.start..).unwrap_or_default();
+                self.fail_at(span.start, Cause::BadToml(spelling::explain_syntax(message, rest)))
+            }
             None => self.fail(Cause::BadToml(message)),
         }
     }

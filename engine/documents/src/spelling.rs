@@ -32,6 +32,20 @@ pub(crate) fn explain(message: &str) -> String {
     }
 }
 
+/// Rewords the TOML parser's complaint about the start of `rest`. It takes a bare word for a
+/// misspelt `inf`, `nan`, `true` or `false` if the first letter is the same.
+pub(crate) fn explain_syntax(message: String, rest: &str) -> String {
+    let guesses = ["invalid float", "invalid boolean", "string values must be quoted"];
+    let word = rest.split(['\n', '#', ',', ']', '}']).next().unwrap_or_default().trim();
+    let is_text = word.starts_with(char::is_alphabetic)
+        && !["true", "false"].iter().any(|truth| word.eq_ignore_ascii_case(truth));
+    if is_text && guesses.iter().any(|guess| message.starts_with(guess)) {
+        format!("text needs quotes, as in \"{word}\"")
+    } else {
+        message
+    }
+}
+
 /// Serde gives the valid names only as text: "unknown field `x`, expected one of `a`, `b`".
 fn suggest(message: &str) -> Option<String> {
     let (complaint, expected) = message.rsplit_once("`, expected ")?;

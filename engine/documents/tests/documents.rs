@@ -115,6 +115,11 @@ fn each_fault_has_its_own_cause() {
         ("ground = 'Watr'", "line 2: `ground`: unknown name `Watr`; did you mean `water`?"),
         ("ground = 'lava'", "line 2: `ground`: unknown name `lava`, expected `grass` or `water`"),
         ("width = 300", "expected a whole number from 0 to 255"),
+        ("name = Inês", "line 2: not valid TOML: text needs quotes, as in \"Inês\""),
+        ("name = Nuno Sá # me", "text needs quotes, as in \"Nuno Sá\""),
+        ("name = Tom", "text needs quotes, as in \"Tom\""),
+        ("name = [Ana, Rui]", "text needs quotes, as in \"Ana\""),
+        ("name = True", "expected `true`"),
     ] {
         assert_says(body_complaint(body), expected);
     }

@@ -277,3 +277,31 @@ fn killing_a_save_leaves_the_old_file_or_the_new() {
         work.discard();
     }
 }
+
+#[test]
+fn no_save_loses_a_comment() {
+    let home = tempdir().unwrap();
+    let (path, opening) = (home.path().join("mine.toml"), "# By Inês\n#\n\n  # For Rui\n");
+    let body = named("No # comment").to_text().unwrap();
+    let save = |text: &str| {
+        fs::write(&path, text).unwrap();
+        let mut draft = Draft::<Sheet>::open(home.path(), &path).unwrap();
+        for name in ["One", "Two"] {
+            draft.edit().name = name.to_owned();
+            draft.save().unwrap();
+        }
+        let expected = opening.to_owned() + &named("Two").to_text().unwrap();
+        for file in [path.clone(), draft.save_copy().unwrap()] {
+            assert_eq!(fs::read_to_string(file).unwrap(), expected);
+        }
+    };
+    let old = |number| fs::read_to_string(home.path().join(format!("mine.toml.old-{number}"))).ok();
+    save(&format!("\u{feff}{opening}{body}").replace('\n', "\r\n"));
+    assert_eq!(old(1), None);
+
+    let remarks = [body.replace("stamps = 0", "stamps = 0 # so far"), format!("{body}# The end")];
+    let texts = remarks.map(|body| format!("{opening}{body}"));
+    texts.iter().for_each(|text| save(text));
+    assert_eq!([old(1), old(2)], texts.map(Some));
+    assert_eq!(old(3), None);
+}

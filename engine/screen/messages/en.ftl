@@ -88,6 +88,11 @@ desk-discard = Discard
 desk-conflict-title = The file has changed
 desk-conflict-question = Something else has changed { $file } since you opened it. Replacing it loses those changes.
 desk-save-copy = Save as a new file
+desk-rename-title = Rename it, or save a copy?
+desk-rename-question = “{ $former }” is now called “{ $name }”. A copy leaves “{ $former }” as it was; renaming replaces it.
+desk-keep-both = Save a copy
+desk-rename = Rename it
+desk-old-copy = The old text, with your comments, is kept in { $file }
 desk-recover-title = Unsaved work found
 desk-recover-question = You were working on “{ $name }” { $age }, and it was not saved.{ $others ->
         [0] {""}

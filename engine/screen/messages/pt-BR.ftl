@@ -87,6 +87,11 @@ desk-discard = Descartar
 desk-conflict-title = O arquivo mudou
 desk-conflict-question = O arquivo { $file } foi alterado depois que você o abriu. Se você o substituir, essas alterações serão perdidas.
 desk-save-copy = Salvar como novo arquivo
+desk-rename-title = Renomear ou salvar uma cópia?
+desk-rename-question = “{ $former }” agora se chama “{ $name }”. Uma cópia deixa “{ $former }” como estava; renomear substitui o original.
+desk-keep-both = Salvar uma cópia
+desk-rename = Renomear
+desk-old-copy = O texto anterior, com os seus comentários, ficou em { $file }
 desk-recover-title = Há trabalho não salvo
 desk-recover-question = Você estava editando “{ $name }” { $age } e não salvou.{ $others ->
         [0] {""}

@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use egui::Ui;
+use egui::{Ui, Vec2};
 
 use crate::Cx;
 
@@ -38,6 +38,13 @@ pub trait Scene: Any {
     /// What is drawn behind the scene.
     fn backdrop(&self) -> Backdrop {
         Backdrop::Dimmed
+    }
+
+    /// The least room, in points, that it fits in. While it is on top, the player's interface scale
+    /// zooms no further than leaves that. A scene whose layout neither shrinks nor scrolls gives
+    /// [`LAYOUT_SIZE`](crate::LAYOUT_SIZE).
+    fn least_room(&self) -> Vec2 {
+        Vec2::ZERO
     }
 
     /// Whether Tab and the [`menu`](crate::menu) controls move between widgets and press them.

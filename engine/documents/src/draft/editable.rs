@@ -10,6 +10,9 @@ pub trait Editable: Undoable + Send {
     const KIND: &'static str;
     /// The folder in the user's home that new ones are saved to, such as `maps`.
     const FOLDER: &'static str;
+    /// Whether only its name tells it from others, so that under a new one it may be meant as a
+    /// new thing. That is not so of something with an id.
+    const IS_KNOWN_BY_NAME: bool = true;
 
     /// What the user calls it. It may be empty, or hold any character.
     fn name(&self) -> String;

@@ -73,6 +73,7 @@ pub struct Draft<T> {
     /// The state that can be left without losing anything.
     saved: Option<Revision>,
     autosave: Autosave<T>,
+    old_copy: Option<PathBuf>,
 }
 
 /// A draft's file, and what was in it when it was last opened or saved.
@@ -114,7 +115,8 @@ impl<T: Editable> Draft<T> {
     fn assemble(home: &Path, value: T, origin: Option<Origin>, slot: Option<Slot>) -> Self {
         let history = History::new(value);
         let autosave = Autosave::new(slot::folder::<T>(home), slot);
-        Self { saved: Some(history.revision()), history, home: home.to_owned(), origin, autosave }
+        let saved = Some(history.revision());
+        Self { saved, history, home: home.to_owned(), origin, autosave, old_copy: None }
     }
 
     /// The thing as it stands.

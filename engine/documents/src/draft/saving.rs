@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::{Draft, Origin};
 use crate::{
-    Editable, Error, Overwrite, Source, disk::folder_of, lock, naming::create_folder, set_aside,
-    write, write_new,
+    Editable, Error, Overwrite, Source, comments::with_opening_of, disk::folder_of, lock,
+    naming::create_folder, rewrite, set_aside, write, write_new,
 };
 
 /// Why a [`Draft`] was not saved.
@@ -31,6 +31,20 @@ impl<T: Editable> Draft<T> {
             _ => return Err(SaveError::Conflict),
         }
         Ok(self.replace_file(origin.path)?)
+    }
+
+    /// The name that its file has for it, if [saving](Self::save) would replace that with another.
+    /// The user may have meant to make a second thing.
+    pub fn former_name(&self) -> Option<String> {
+        let origin = self.origin.as_ref().filter(|it| T::IS_KNOWN_BY_NAME && it.path.exists())?;
+        let name = T::parse(&Source::new("", &*origin.text)).ok()?.name();
+        (name.trim() != self.value().name().trim()).then_some(name)
+    }
+
+    /// Where a save has [kept](rewrite) the old text for its comments, if one has since this was
+    /// last asked.
+    pub fn take_old_copy(&mut self) -> Option<PathBuf> {
+        self.old_copy.take()
     }
 
     /// Saves to its file even if that has changed. One that no longer loads is
@@ -66,7 +80,7 @@ impl<T: Editable> Draft<T> {
         if is_broken {
             set_aside(&path)?;
         }
-        write(&path, &text, Overwrite::Allow)?;
+        self.old_copy = rewrite(&path, &text)?;
         Ok(self.accept(value, path, text))
     }
 
@@ -80,7 +94,11 @@ impl<T: Editable> Draft<T> {
         if let Some(on_disk) = on_disk {
             value.absorb(&on_disk);
         }
-        let text = value.to_text()?;
+        let mut text = value.to_text()?;
+        if let Some(origin) = &self.origin {
+            let now = Source::read(&origin.path);
+            text = with_opening_of(now.as_ref().map_or(&*origin.text, Source::text), &text);
+        }
         // What could not be opened again must not replace what can.
         T::parse(&Source::new(value.name(), text.as_str()))?;
         Ok((value, text))

@@ -74,8 +74,16 @@ impl<T: Editable> Desk<T> {
             cx.sound.play("refuse");
             return cx.notify(flaw);
         }
+        self.save_before(None, cx);
+    }
+
+    /// Saves and then runs `errand`, asking first if that would rename what is in the file.
+    pub(super) fn save_before(&mut self, errand: Option<Errand<T>>, cx: &mut Cx) {
+        if let Some(former) = self.draft.former_name() {
+            return self.prompts.push(Prompt::Renamed { former, errand });
+        }
         let saved = self.draft.save();
-        self.after_saving(saved, None, cx);
+        self.after_saving(saved, errand, cx);
     }
 
     fn load(&mut self, path: &Path, cx: &Cx) -> Option<Errand<T>> {

@@ -12,7 +12,7 @@ use egui::{Rect, Ui};
 
 pub use filing::Imported;
 
-use crate::{Cx, Language, Text};
+use crate::{Cx, Language, Text, files::file_name};
 use {filing::Importer, gesture::Gesture, prompts::Prompt, toolbar::Command};
 
 /// The toolbar and dialogs of a builder, round its [`Draft`]: Back, Undo, Redo, Open, Export and
@@ -202,6 +202,9 @@ impl<T: Editable> Desk<T> {
         if let Some(command) = command {
             self.obey(command, cx);
             ui.ctx().request_repaint();
+        }
+        if let Some(copy) = self.draft.take_old_copy() {
+            cx.notify(cx.text.with("desk-old-copy", &[("file", file_name(&copy).into())]));
         }
         DeskShown { body, events: mem::take(&mut self.events) }
     }

@@ -11,6 +11,11 @@ pub(super) enum Prompt<T> {
     Unsaved(Errand<T>),
     /// The file has changed on disk. The errand waits for the save.
     Conflict(Option<Errand<T>>),
+    /// The file holds the thing under another name. The errand waits for the save.
+    Renamed {
+        former: String,
+        errand: Option<Errand<T>>,
+    },
     Open(FileDialog),
     Export(FileDialog),
     Report {
@@ -31,6 +36,7 @@ impl<T: Editable> Desk<T> {
         match self.prompts.pop() {
             Some(Prompt::Unsaved(errand)) => self.ask_to_save(ui, cx, errand),
             Some(Prompt::Conflict(errand)) => self.ask_about_conflict(ui, cx, errand),
+            Some(Prompt::Renamed { former, errand }) => self.ask_about_name(ui, cx, former, errand),
             Some(Prompt::Open(mut dialog)) => match dialog.show(ui, cx) {
                 Some(FileAnswer::Chosen { path, .. }) => self.open(&path, cx),
                 Some(FileAnswer::Cancelled) => {}
@@ -67,10 +73,7 @@ impl<T: Editable> Desk<T> {
             [(Answer::Keep, keep), (Answer::Drop, "desk-discard"), (Answer::Cancel, "desk-cancel")];
         match ask(ui, cx, "desk-save-title", &message, &answers) {
             Some(Answer::Keep) if self.flaw(&cx.text).is_some() => self.set_draft_by(errand, cx),
-            Some(Answer::Keep) => {
-                let saved = self.draft.save();
-                self.after_saving(saved, Some(errand), cx);
-            }
+            Some(Answer::Keep) => self.save_before(Some(errand), cx),
             Some(Answer::Drop) => {
                 self.draft.discard();
                 self.run(errand, cx);
@@ -103,6 +106,24 @@ impl<T: Editable> Desk<T> {
             None => return self.prompts.push(Prompt::Conflict(errand)),
         };
         let saved = save(&mut self.draft).map_err(SaveError::Failed);
+        self.after_saving(saved, errand, cx);
+    }
+
+    fn ask_about_name(&mut self, ui: &Ui, cx: &mut Cx, former: String, errand: Option<Errand<T>>) {
+        let name = name_of(self.draft.value(), &cx.text);
+        let arguments = [("former", former.clone().into()), ("name", name.into())];
+        let message = cx.text.with("desk-rename-question", &arguments);
+        let answers = [
+            (Answer::Keep, "desk-keep-both"),
+            (Answer::Drop, "desk-rename"),
+            (Answer::Cancel, "desk-cancel"),
+        ];
+        let saved = match ask(ui, cx, "desk-rename-title", &message, &answers) {
+            Some(Answer::Keep) => self.draft.save_copy().map_err(SaveError::Failed),
+            Some(Answer::Drop) => self.draft.save(),
+            Some(Answer::Cancel) => return,
+            None => return self.prompts.push(Prompt::Renamed { former, errand }),
+        };
         self.after_saving(saved, errand, cx);
     }
 

@@ -199,7 +199,7 @@ impl Stage {
     fn finish_frame(&mut self, ctx: &Context) {
         self.stack.obey(&mut self.cx);
         self.keeper.keep(ctx, &mut self.cx);
-        fit_to_window(ctx, self.cx.options.interface_scale);
+        fit_to_window(ctx, self.cx.options.interface_scale, self.stack.top().least_room());
         let is_menu = self.stack.top().is_menu() && !self.cx.controls.capturing;
         ctx.with_plugin(|keyboard: &mut Keyboard| {
             keyboard.mode = if is_menu { Mode::Menu } else { Mode::Play };
@@ -228,10 +228,12 @@ fn dim_of(scene: &dyn Scene) -> f32 {
     if scene.backdrop() == Backdrop::Bright { 0.0 } else { DIM }
 }
 
-/// Zooms until [`LAYOUT_SIZE`] just fits in the window, and then by the player's `percent`.
-fn fit_to_window(ctx: &Context, percent: u8) {
+/// Zooms until [`LAYOUT_SIZE`] just fits in the window, and then by the player's `percent`, as
+/// far as leaves `least_room`.
+fn fit_to_window(ctx: &Context, percent: u8, least_room: Vec2) {
     let window = ctx.content_rect().size() * ctx.zoom_factor();
-    let zoom = ((window / LAYOUT_SIZE).min_elem() * f32::from(percent) / 100.0).max(0.25);
+    let wanted = (window / LAYOUT_SIZE).min_elem() * f32::from(percent) / 100.0;
+    let zoom = wanted.min((window / least_room).min_elem()).max(0.25);
     // The window's size is rounded, and chasing that error would never end.
     if (zoom / ctx.zoom_factor() - 1.0).abs() > 1e-4 {
         ctx.set_zoom_factor(zoom);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use egui::{
-    Align2, Color32, Galley, Painter, Rect, Response, RichText, Role, Sense, StrokeKind, Ui, Vec2,
+    Color32, Galley, Painter, Rect, Response, RichText, Role, Sense, StrokeKind, Ui, Vec2,
     WidgetInfo, vec2,
 };
 
@@ -106,13 +106,12 @@ impl Meter {
         }
         if rect.height() >= 14.0 {
             let font = theme::bold((rect.height() * 0.68).round());
-            let shadows = [vec2(-1.0, 0.0), vec2(1.0, 0.0), vec2(0.0, -1.0), vec2(0.0, 1.0)];
-            for (shift, colour) in
-                shadows.map(|it| (it, INK)).into_iter().chain([(Vec2::ZERO, WHITE)])
-            {
-                let centre = rect.center() + shift;
-                painter.text(centre, Align2::CENTER_CENTER, self.figures(), font.clone(), colour);
-            }
+            let figures = painter.layout_no_wrap(self.figures(), font, WHITE);
+            // The plate sets them off from any fill, and still shows where that ends.
+            let size = vec2(figures.size().x + 10.0, rect.height() - 2.0);
+            let plate = Rect::from_center_size(rect.center(), size);
+            painter.rect_filled(plate, radius, INK.gamma_multiply(0.58));
+            painter.galley(rect.center() - figures.size() / 2.0, figures, WHITE);
         }
     }
 

@@ -111,7 +111,8 @@ impl Stepper {
             ui.painter().rect_filled(egui::Rect::from_center_size(centre, bar), 1, face.text);
         }
         if let Some(text) = &self.badges[usize::from(sign == '+')] {
-            let corner = response.rect.translate(vec2(9.0, 6.0));
+            // That of the minus keeps clear of the value.
+            let corner = response.rect.translate(vec2(if sign == '+' { 9.0 } else { -2.0 }, 6.0));
             super::icon_button::badge(ui.painter(), corner, text, refusal.is_none());
         }
         if let Some(reason) = refusal.filter(|_| face::is_asked_why(&response)) {

@@ -160,6 +160,31 @@ fn saving_needs_a_finished_thing_and_asks_about_a_changed_file() {
 }
 
 #[test]
+fn saving_under_another_name_asks_whether_to_rename_or_to_copy() {
+    let (home, mut window) = builder();
+    let file = |name: &str| fs::read_to_string(home.path().join("gems").join(name)).ok();
+    let add_to_name = |window: &mut Window, letters: &str| {
+        click(window, &["Name"]);
+        window.event(Event::Text(letters.to_owned()));
+        window.run();
+    };
+    add_to_name(&mut window, "Opal");
+    click(&mut window, &["Size +", "Save"]);
+    add_to_name(&mut window, "s");
+    click(&mut window, &["Size +", "Save", "Cancel", "Save", "Save a copy"]);
+    assert_eq!(
+        [file("opal-1.toml").unwrap(), file("opals-1.toml").unwrap()],
+        ["1 Opal", "2 Opals"]
+    );
+
+    add_to_name(&mut window, "!");
+    click(&mut window, &["Back", "Save changes"]);
+    click_to_quit(&mut window, "Rename it");
+    assert_eq!((file("opals-1.toml").unwrap(), file("opals-2.toml")), ("2 Opals!".into(), None));
+    assert!(window.state().has_quit());
+}
+
+#[test]
 fn leaving_asks_about_unsaved_work() {
     for (answer, has_left, is_saved) in
         [("Cancel", false, false), ("Discard", true, false), ("Save changes", true, true)]

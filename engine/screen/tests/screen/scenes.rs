@@ -113,6 +113,29 @@ fn every_window_has_room_for_the_layout() {
 }
 
 #[test]
+fn a_large_interface_leaves_each_scene_the_room_that_it_needs() {
+    struct Rigid;
+
+    impl Scene for Rigid {
+        fn show(&mut self, _: &mut egui::Ui, _: &mut arena_screen::Cx) {}
+
+        fn least_room(&self) -> egui::Vec2 {
+            LAYOUT_SIZE
+        }
+    }
+
+    let home = tempfile::tempdir().unwrap();
+    let mut window = open_with(home.path(), LAYOUT_SIZE, 60.0, Room::default());
+    window.state_mut().cx().options.interface_scale = 120;
+    window.state_mut().cx().push(Rigid);
+    window.run();
+    assert_eq!(window.ctx.content_rect().size().round(), LAYOUT_SIZE);
+    window.state_mut().cx().pop();
+    window.run();
+    assert_eq!(window.ctx.content_rect().size().round(), vec2(1067.0, 600.0));
+}
+
+#[test]
 fn a_notice_comes_and_goes() {
     let mut window = open(Menu((), |_, _, _| {}));
     window.state_mut().cx().notify("Saved");

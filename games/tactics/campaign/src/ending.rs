@@ -85,4 +85,8 @@ impl Scene for Ending {
     fn backdrop(&self) -> Backdrop {
         Backdrop::Bright
     }
+
+    fn least_room(&self) -> egui::Vec2 {
+        arena_screen::LAYOUT_SIZE
+    }
 }

@@ -224,4 +224,8 @@ impl Scene for Outset {
             cx.replace(CampaignPage::opening(path));
         }
     }
+
+    fn least_room(&self) -> egui::Vec2 {
+        arena_screen::LAYOUT_SIZE
+    }
 }

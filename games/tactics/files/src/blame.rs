@@ -22,13 +22,25 @@ pub fn character(source: &Source, place: &str, build: &Character, why: &BuildErr
         BuildError::Forged(id, why) => {
             return source.error_in(&format!("{place}items.{id}.{}", why.field()), why);
         }
-        _ => "attributes".to_owned(),
+        BuildError::Cost { .. } | BuildError::Size | BuildError::Twice | BuildError::Member(..) => {
+            return too_dear(source, place, build, why);
+        }
     };
     let hint = match why {
         BuildError::Unknown { kind, name } => hint(*name, &names(*kind, build)),
         _ => String::new(),
     };
     source.error_in(&format!("{place}{field}"), format!("{why}{hint}"))
+}
+
+/// No one line is at fault, so this says where the points went.
+fn too_dear(source: &Source, place: &str, build: &Character, why: &BuildError) -> Error {
+    let parts = build.costs(Content::built_in()).map(|(part, points)| format!("{part} {points}"));
+    let whose = match place {
+        "" => String::new(),
+        _ => format!("{}, at level {}: ", build.name, build.level),
+    };
+    source.error(format!("{whose}{why} ({})", parts.join(", ")))
 }
 
 pub fn team(source: &Source, team: &Team, why: &BuildError) -> Error {

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use arena_documents::{Document, Error, Overwrite};
+use arena_documents::{Document, Error};
 use arena_tactics_rules::{Character, Content, Id, Rank, Team};
 use serde::{Deserialize, Serialize};
 
@@ -97,7 +97,7 @@ impl Member {
             hero.level_up();
             hero.rebuild(hero.character.clone().completed(Content::built_in()));
         }
-        arena_documents::write(&self.path, hero.text()?, Overwrite::Allow)
+        arena_documents::rewrite(&self.path, &hero.text()?).map(drop)
     }
 }
 

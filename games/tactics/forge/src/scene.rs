@@ -101,6 +101,10 @@ impl Scene for Forge {
     fn may_close(&mut self, cx: &mut Cx) -> bool {
         self.desk.as_mut().is_none_or(|desk| desk.may_close(cx))
     }
+
+    fn least_room(&self) -> egui::Vec2 {
+        arena_screen::LAYOUT_SIZE
+    }
 }
 
 fn columns(body: Rect) -> [Rect; 3] {

@@ -25,6 +25,8 @@ builder-frees = Gives back { $points ->
         [one] 1 point
        *[other] { $points } points
     }
+builder-trade-in = Its price is { $price }, less { $back } back for what it replaces.
+builder-gives-up = To pay for it, a click gives up: { $steps }
 builder-no-change = This step alone changes none of the figures.
 builder-innate = Comes with the class.
 builder-path = One of the class's two paths. It teaches { $actions }:

@@ -25,6 +25,8 @@ builder-frees = Devolve { $points ->
         [one] 1 ponto
        *[other] { $points } pontos
     }
+builder-trade-in = O preço é { $price }, menos { $back } de volta pelo que sai.
+builder-gives-up = Para pagar, o clique abre mão de: { $steps }
 builder-no-change = Sozinho, este passo não muda nenhum dos números.
 builder-innate = Já vem com a classe.
 builder-path = Um dos dois caminhos da classe. Ensina { $actions }:

@@ -1,8 +1,9 @@
 //! All that can be done to a build. Nothing here draws, and nothing here gives an illegal build.
 
 use arena_tactics_rules::{
-    Attributes, BuildError, Character, Colours, Content, Id, Item, ItemKind, Rank, Skill,
+    Attributes, BuildError, Character, Colours, Content, Id, Item, ItemKind, Path, Rank, Skill,
 };
+use strum::IntoEnumIterator;
 
 /// One change to a build.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,14 +83,33 @@ pub enum Hitch {
 }
 
 impl Edit {
-    /// The legal build that this makes of `build`.
+    /// The legal build that this makes of `build`. Training is given up to pay for an item, a
+    /// talent or a path that is too dear.
     pub fn apply(&self, build: &Character) -> Result<Character, Hitch> {
-        let changed = self.sketch(build)?;
+        let mut changed = self.sketch(build)?;
+        if self.makes_room() {
+            changed = changed.afforded(Content::built_in()).unwrap_or(changed);
+        }
         match changed.check(Content::built_in()) {
             Ok(()) if *self == Self::Complete && changed == *build => Err(Hitch::Spent),
             Ok(()) => Ok(changed),
             Err(BuildError::Cost { cost, limit }) => Err(Hitch::Short(cost - limit)),
             Err(other) => Err(Hitch::Illegal(other)),
+        }
+    }
+
+    pub(crate) fn makes_room(&self) -> bool {
+        matches!(self, Self::Put(..) | Self::Talent(_) | Self::Path(_))
+    }
+
+    /// The full price of what it takes, if that can replace something.
+    pub(crate) fn price(&self) -> Option<u32> {
+        let content = Content::built_in();
+        match self {
+            Self::Put(_, Ware::Stock(id)) => content.items.get(id).map(|item| item.cost(content)),
+            Self::Put(_, Ware::Forged(item)) => Some(item.cost(content)),
+            Self::Path(_) => Some(Path::COST),
+            _ => None,
         }
     }
 
@@ -158,6 +178,19 @@ fn toggle_talent(build: &mut Character, ability: Id) -> Result<(), Hitch> {
 }
 
 impl Trait {
+    /// The attributes, and then the skills.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..Attributes::NAMES.len()).map(Self::Attribute).chain(Skill::iter().map(Self::Skill))
+    }
+
+    /// Its kind and its id, by which it is named.
+    pub(crate) fn ids(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Attribute(index) => ("attribute", Attributes::NAMES[index]),
+            Self::Skill(skill) => ("skill", skill.into()),
+        }
+    }
+
     /// What it may be.
     pub fn range(self) -> std::ops::RangeInclusive<u8> {
         match self {

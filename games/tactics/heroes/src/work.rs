@@ -43,6 +43,7 @@ impl Undoable for Work {}
 impl Editable for Work {
     const KIND: &'static str = Hero::KIND;
     const FOLDER: &'static str = "characters";
+    const IS_KNOWN_BY_NAME: bool = false;
 
     fn name(&self) -> String {
         self.0.character.name.clone()

@@ -11,7 +11,7 @@ use arena_tactics_screens::say;
 use egui::{Pos2, Ui};
 
 use crate::bench::Bench;
-use crate::gallery::{Gallery, Picked};
+use crate::gallery::{Gallery, Picked, copy_name};
 use crate::{CampaignBuilder, CampaignWork, MapWork, Obstacle, edit, foreign, trial};
 
 /// The map builder. By default it starts on a new map.
@@ -45,10 +45,14 @@ impl MapBuilder {
         let picked = self.gallery.as_mut()?.show(ui, cx, &title)?;
         let desk = self.desk.as_mut()?;
         self.gallery = None;
+        // A map that has been deleted leaves the desk too, unless there is work in it to keep.
+        if !desk.draft().is_unsaved() && desk.draft().path().is_some_and(|path| !path.exists()) {
+            desk.replace(Draft::new(cx.home(), MapWork(blank(cx))), cx);
+        }
         match picked {
             Picked::Blank(map) => desk.replace(Draft::new(cx.home(), MapWork(map)), cx),
             Picked::Copy(mut map) => {
-                map.name = say!(cx, "mapper-copy-of", name = map.name);
+                map.name = copy_name(cx, &map.name);
                 desk.replace(Draft::new(cx.home(), MapWork(map)), cx);
             }
             Picked::File(path) => desk.open(&path, cx),
@@ -84,7 +88,7 @@ impl Scene for MapBuilder {
         let Some(desk) = &mut self.desk else { return };
         let shown = desk.show(ui, cx, |ui, cx, draft| {
             if trial::is_asked_for(ui, cx) {
-                self.bench.trial.start(&draft.value().0, cx);
+                self.bench.trial.start(&draft.value().0, &self.bench.own_teams, cx);
             }
             let campaigns = Button::new(say!(cx, "mapper-campaigns")).icon("icon/campaign");
             if campaigns.small().show(ui, cx).clicked() {
@@ -127,5 +131,9 @@ impl Scene for MapBuilder {
 
     fn is_menu(&self) -> bool {
         false
+    }
+
+    fn least_room(&self) -> egui::Vec2 {
+        arena_screen::LAYOUT_SIZE
     }
 }

@@ -6,7 +6,7 @@ use std::sync::{LazyLock, OnceLock};
 
 use strum::IntoEnumIterator;
 
-use crate::{Character, Content, Id, ItemKind, Rank, Skill, ready_teams};
+use crate::{Attributes, BuildError, Character, Content, Id, ItemKind, Rank, Skill, ready_teams};
 
 impl Character {
     /// A good, legal build that leaves little of its pool. It grows from the ready-made hero who
@@ -50,6 +50,59 @@ impl Character {
             self = better;
         }
         self
+    }
+
+    /// Them with the least useful steps of training given up, until their pool pays for the rest.
+    /// It is a legal build, or else why there is none.
+    pub fn afforded(&self, content: &Content) -> Result<Self, BuildError> {
+        let too_dear = match self.check(content) {
+            Err(fault @ BuildError::Cost { .. }) => fault,
+            checked => return checked.map(|()| self.clone()),
+        };
+        let (content, pool) = (&content.with_items(&self.items), self.level.points());
+        let mut build = self.clone();
+        while build.cost(content) > pool {
+            build = build.best_sale(content).ok_or_else(|| too_dear.clone())?;
+        }
+        // The last sale may have brought in enough to undo an earlier one.
+        let fits = |offer: &Self| offer.is_trained_within(self) && offer.cost(content) <= pool;
+        let regained = |it: &Self| it.steps(1).filter(fits).max_by_key(|it| it.merit(content));
+        while let Some(better) = regained(&build) {
+            build = better;
+        }
+        build.skills.retain(|_, level| *level > 0);
+        Ok(build)
+    }
+
+    /// The sale that does least harm for each point that it brings in and that is needed.
+    fn best_sale(&self, content: &Content) -> Option<Self> {
+        let (cost, merit) = (self.cost(content), self.merit(content));
+        let lack = cost.saturating_sub(self.level.points());
+        let rated = self.steps(-1).chain(self.steps(-2)).filter_map(|offer| {
+            let loss = u32::try_from(merit - offer.merit(content)).unwrap_or(0);
+            let freed = cost - offer.cost(content);
+            Some((((100 * loss).checked_div(freed.min(lack))?, freed.abs_diff(lack)), offer))
+        });
+        rated.min_by_key(|(rate, _)| *rate).map(|(_, offer)| offer)
+    }
+
+    /// Each build with one attribute, or one skill that they have had, changed by `count`.
+    fn steps(&self, count: i8) -> impl Iterator<Item = Self> {
+        let attributes = (0..self.attributes.all().len()).filter_map(move |index| {
+            let value = self.attributes.all()[index].checked_add_signed(count)?;
+            let changed = || self.with(|it| *it.attributes.all_mut()[index] = value);
+            Attributes::RANGE.contains(&value).then(changed)
+        });
+        attributes.chain(self.skills.iter().filter_map(move |(skill, level)| {
+            let level = level.checked_add_signed(count)?;
+            Some(self.with(|it| _ = it.skills.insert(*skill, level)))
+        }))
+    }
+
+    fn is_trained_within(&self, other: &Self) -> bool {
+        let mut attributes = self.attributes.all().into_iter().zip(other.attributes.all());
+        attributes.all(|(own, most)| own <= most)
+            && self.skills.iter().all(|(skill, level)| *level <= other.skill(*skill))
     }
 
     /// The legal purchase that does most for each point.

@@ -13,7 +13,7 @@ pub enum BuildError {
     Unknown { kind: Named, name: Id },
     #[error("{0} is from {least} to {most}", least = Attributes::RANGE.start(), most = Attributes::RANGE.end())]
     Attribute(&'static str),
-    #[error("a skill is at most {}", Character::MAX_SKILL)]
+    #[error("a skill is from 0 to {}", Character::MAX_SKILL)]
     Skill(Skill),
     #[error("`{0}` is learnt once, from level {1}")]
     Talent(Id, u8),

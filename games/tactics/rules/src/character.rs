@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 use strum::{EnumIter, IntoStaticStr};
 
 use crate::{Colours, Content, Id, Item, ItemKind, Rank};
@@ -38,7 +38,7 @@ pub struct Character {
     /// Their body and mind.
     pub attributes: Attributes,
     /// Their training. A skill that is left out is 0.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "skills")]
     pub skills: BTreeMap<Skill, u8>,
     /// What they start a match wearing.
     #[serde(default)]
@@ -53,12 +53,16 @@ pub struct Character {
 #[serde(deny_unknown_fields)]
 pub struct Attributes {
     /// Damage in close combat, load, and accuracy with heavy weapons.
+    #[serde(deserialize_with = "attribute")]
     pub strength: u8,
     /// Dodging, and accuracy with light weapons.
+    #[serde(deserialize_with = "attribute")]
     pub agility: u8,
     /// Magic, mana and sight.
+    #[serde(deserialize_with = "attribute")]
     pub mind: u8,
     /// Health and action points.
+    #[serde(deserialize_with = "attribute")]
     pub vitality: u8,
 }
 
@@ -99,6 +103,35 @@ pub struct Worn {
     pub weapon: Option<Id>,
     pub armour: Option<Id>,
     pub shield: Option<Id>,
+}
+
+/// Reads a small number. Whatever is not one is answered with the `range` that `what` really has.
+/// The range itself is left for a check, so that a faulty build can still be read.
+pub(crate) fn small_number<'de, D: Deserializer<'de>>(
+    from: D,
+    what: &str,
+    range: RangeInclusive<u8>,
+) -> Result<u8, D::Error> {
+    let (least, most) = range.into_inner();
+    let fault = |_| de::Error::custom(format!("{what} is a whole number from {least} to {most}"));
+    u8::deserialize(from).map_err(fault)
+}
+
+fn attribute<'de, D: Deserializer<'de>>(from: D) -> Result<u8, D::Error> {
+    small_number(from, "an attribute", Attributes::RANGE)
+}
+
+fn skills<'de, D: Deserializer<'de>>(from: D) -> Result<BTreeMap<Skill, u8>, D::Error> {
+    struct Level(u8);
+
+    impl<'de> Deserialize<'de> for Level {
+        fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+            small_number(from, "a skill", 0..=Character::MAX_SKILL).map(Self)
+        }
+    }
+
+    let levels = BTreeMap::<Skill, Level>::deserialize(from)?;
+    Ok(levels.into_iter().map(|(skill, Level(level))| (skill, level)).collect())
 }
 
 impl Attributes {

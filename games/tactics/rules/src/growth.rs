@@ -2,16 +2,17 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
+use crate::character::small_number;
 use crate::{Attributes, Character, Content, Id};
 
 /// The experience that each level takes. Even a lost match pays for the second.
 const EXPERIENCE: [u32; 8] = [0, 10, 35, 70, 115, 170, 235, 310];
 
 /// A character's level, from 1 to 8.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "u8", into = "u8")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(into = "u8")]
 pub struct Rank(u8);
 
 impl Rank {
@@ -59,6 +60,13 @@ impl TryFrom<u8> for Rank {
     fn try_from(number: u8) -> Result<Self, String> {
         let level = Self::all().find(|level| u8::from(*level) == number);
         level.ok_or_else(|| format!("a level is from 1 to {}", Self::TOP))
+    }
+}
+
+impl<'de> Deserialize<'de> for Rank {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let number = small_number(from, "a level", Self::FIRST.into()..=Self::TOP.into())?;
+        number.try_into().map_err(de::Error::custom)
     }
 }
 

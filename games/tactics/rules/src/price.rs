@@ -12,17 +12,24 @@ fn rising(levels: u8) -> u32 {
 impl Character {
     /// The points spent on attributes, skills, path, talents and equipment.
     pub fn cost(&self, content: &Content) -> u32 {
+        self.costs(content).into_iter().map(|(_, points)| points).sum()
+    }
+
+    /// The name of each part of their [cost](Self::cost), and its points.
+    pub fn costs(&self, content: &Content) -> [(&'static str, u32); 5] {
         let bought = |value: u8| rising(value.saturating_sub(*Attributes::RANGE.start()));
         let attributes: u32 = self.attributes.all().into_iter().map(bought).sum();
         let skills: u32 = self.skills.values().map(|level| 2 * rising(*level)).sum();
         let talents =
             content.talents(self.class, self.path).filter(|it| self.talents.contains(&it.ability));
         let talents: u32 = talents.map(|talent| u32::from(talent.cost)).sum();
-        attributes
-            + skills
-            + talents
-            + self.path.map_or(0, |_| Path::COST)
-            + self.equipment_cost(content)
+        [
+            ("attributes", attributes),
+            ("skills", skills),
+            ("path", self.path.map_or(0, |_| Path::COST)),
+            ("talents", talents),
+            ("equipment", self.equipment_cost(content)),
+        ]
     }
 
     fn equipment_cost(&self, content: &Content) -> u32 {

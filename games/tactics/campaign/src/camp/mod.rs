@@ -205,4 +205,8 @@ impl Scene for Camp {
             (None, None) => {}
         }
     }
+
+    fn least_room(&self) -> egui::Vec2 {
+        arena_screen::LAYOUT_SIZE
+    }
 }

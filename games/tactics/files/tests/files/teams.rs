@@ -42,11 +42,13 @@ fn a_slip_in_a_character_is_refused_by_field_and_line() {
     let text = fixture_text("character-1.toml");
     for (old, new, complaint) in [
         ("mind = 8", "mind = 17", "`attributes.mind`: mind is from 8 to 16"),
-        ("mind = 8", "mind = -1", "`attributes.mind`: invalid value: integer `-1`"),
-        ("mind = 8", "mind = 99999999999", "`attributes.mind`: invalid value"),
+        ("mind = 8", "mind = 99999999999", "from 8 to 16"),
         ("mind = 8", "mind = 99999999999999999999999", "`attributes.mind`: "),
         ("mind = 8", "mnid = 8", "did you mean `mind`?"),
-        ("bows = 2", "bows = 6", "`skills.bows`: a skill is at most 5"),
+        ("bows = 2", "bows = 6", "`skills.bows`: a skill is from 0 to 5"),
+        ("bows = 2", "bows = -1", "`skills.bows`: a skill is a whole number from 0 to 5"),
+        ("mind = 8", "mind = -1", "`attributes.mind`: an attribute is a whole number from 8 to 16"),
+        ("path = \"ranger\"", "level = 300", "`level`: a level is a whole number from 1 to 8"),
         ("bows = 2", "bwos = 2", "did you mean `bows`?"),
         (
             "class = \"archer\"",
@@ -81,6 +83,18 @@ fn a_slip_in_a_character_is_refused_by_field_and_line() {
         assert!(error.to_string().contains(complaint), "{error}");
         assert_eq!(error.line(), Some(line), "{error}");
     }
+}
+
+#[test]
+fn a_build_that_is_over_its_points_blames_no_line_and_says_where_they_went() {
+    let dear = edited(&fixture_text("character-1.toml"), "bows = 2", "bows = 5\naxes = 5");
+    let source = Source::new("it", dear);
+    let error = Hero::parse_legal(&source).unwrap_err();
+    let skills = Hero::parse(&source).unwrap().character.costs(Content::built_in())[1].1;
+    let parts =
+        format!("the limit is 80 (attributes 24, skills {skills}, path 5, talents 0, equip");
+    assert!(error.to_string().contains(&parts) && skills >= 60, "{error}");
+    assert_eq!(error.line(), None);
 }
 
 #[test]

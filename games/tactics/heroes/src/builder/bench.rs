@@ -11,7 +11,7 @@ use egui::{
 };
 
 use crate::paint::Words;
-use crate::{Edit, Hitch};
+use crate::{Edit, Hitch, Trait};
 
 /// A build, and what it does.
 pub struct Assessed {
@@ -64,8 +64,10 @@ impl Bench {
         self.spent.take_if(|rect| !ui.rect_contains_pointer(*rect));
         let pointed = self.pointed.take();
         if self.chosen.is_some() || pointed.as_ref() != self.preview.as_ref().map(|it| &it.0) {
-            let assess = |edit: Edit| Some((Assessed::of(edit.sketch(self.build()).ok()?), edit));
-            self.preview = pointed.and_then(assess).map(|(assessed, edit)| (edit, assessed));
+            self.preview = pointed.and_then(|edit| {
+                let build = self.quote(&edit).or_else(|_| edit.sketch(self.build())).ok()?;
+                Some((edit, Assessed::of(build)))
+            });
             ui.ctx().request_repaint();
         }
         self.chosen.take()
@@ -140,6 +142,10 @@ impl Bench {
         let is_previewed = self.preview.as_ref().is_some_and(|(edit, _)| *edit == offer.edit);
         let now = self.present.cost;
         let then = match quote {
+            // The price is told apart from the training that pays for it.
+            Ok(_) if offer.edit.makes_room() => {
+                offer.edit.sketch(self.build()).map_or(now, |it| it.cost(Content::built_in()))
+            }
             Ok(build) => build.cost(Content::built_in()),
             Err(Hitch::Short(lack)) => self.build().level.points() + lack,
             Err(_) => now,
@@ -149,14 +155,33 @@ impl Bench {
         } else if then < now {
             ui.label(hud::strong(say!(cx, "builder-frees", points = now - then), 14.0, LIME));
         }
-        if let Err(hitch) = quote {
-            ui.label(hud::strong(excuse(cx, hitch), 14.0, ORANGE));
+        if let Some(price) = offer.edit.price().filter(|it| !offer.is_taken && now + it > then) {
+            let back = now + price - then;
+            ui.label(hud::small(say!(cx, "builder-trade-in", price = price, back = back)));
+        }
+        let warning = match quote {
+            Ok(build) if offer.edit.makes_room() => given_up(cx, self.build(), build),
+            Ok(_) => None,
+            Err(hitch) => Some(excuse(cx, hitch)),
+        };
+        if let Some(warning) = warning {
+            ui.label(hud::strong(warning, 14.0, ORANGE));
         }
         let is_idle = self.shown().prospects == self.present.prospects;
         if is_previewed && is_idle && matches!(offer.edit, Edit::Raise(_)) {
             ui.label(hud::small(say!(cx, "builder-no-change")));
         }
     }
+}
+
+/// The training that one build has and the next has not, in a sentence.
+fn given_up(cx: &Cx, now: &Character, then: &Character) -> Option<String> {
+    let lowered = Trait::all().filter(|what| what.of(then) < what.of(now)).map(|what| {
+        let (kind, id) = what.ids();
+        format!("{}\u{a0}−{}", words::name(cx, kind, id), what.of(now) - what.of(then))
+    });
+    let steps = Vec::from_iter(lowered).join(", ");
+    (!steps.is_empty()).then(|| say!(cx, "builder-gives-up", steps = steps))
 }
 
 /// A blank square to click.

@@ -82,6 +82,10 @@ impl Scene for CharacterBuilder {
     fn may_close(&mut self, cx: &mut Cx) -> bool {
         self.workshop.as_mut().is_none_or(|workshop| workshop.desk.may_close(cx))
     }
+
+    fn least_room(&self) -> egui::Vec2 {
+        arena_screen::LAYOUT_SIZE
+    }
 }
 
 impl Workshop {

@@ -2,7 +2,7 @@
 
 use arena_screen::palette::{GOLD, INK, LIME, MIST, RED, SKY, WHITE};
 use arena_screen::{Cx, widgets::Button};
-use arena_tactics_rules::{Attributes, Character, Content, Skill};
+use arena_tactics_rules::{Character, Content, Skill};
 use arena_tactics_screens::{board::figure::Look, say, words};
 use egui::{Color32, Rect, Ui, Vec2, pos2, vec2};
 use strum::IntoEnumIterator;
@@ -18,12 +18,12 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, bench: &mut Bench) {
     paint::heading(ui, say!(cx, "builder-class"));
     show_classes(ui, cx, bench);
     paint::heading(ui, say!(cx, "builder-attributes"));
-    for (index, (name, icon)) in Attributes::NAMES.into_iter().zip(ATTRIBUTE_ICONS).enumerate() {
-        show_trait(ui, cx, bench, Trait::Attribute(index), ("attribute", name), icon);
+    for (index, icon) in ATTRIBUTE_ICONS.into_iter().enumerate() {
+        show_trait(ui, cx, bench, Trait::Attribute(index), icon);
     }
     paint::heading(ui, say!(cx, "builder-skills"));
     for skill in Skill::iter() {
-        show_trait(ui, cx, bench, Trait::Skill(skill), ("skill", skill.into()), icon_of(skill));
+        show_trait(ui, cx, bench, Trait::Skill(skill), icon_of(skill));
     }
     ui.add_space(16.0);
     let width = (ui.available_width() - ui.spacing().item_spacing.x) / 2.0;
@@ -57,14 +57,8 @@ fn show_classes(ui: &mut Ui, cx: &mut Cx, bench: &mut Bench) {
     }
 }
 
-fn show_trait(
-    ui: &mut Ui,
-    cx: &mut Cx,
-    bench: &mut Bench,
-    what: Trait,
-    (kind, id): (&str, &str),
-    icon: &str,
-) {
+fn show_trait(ui: &mut Ui, cx: &mut Cx, bench: &mut Bench, what: Trait, icon: &str) {
+    let (kind, id) = what.ids();
     let (row, name) = (paint::strip(ui, ROW), words::name(cx, kind, id));
     let (now, then) = (what.of(bench.build()), what.of(&bench.shown().build));
     let about = say!(cx, &format!("trait-{id}"));

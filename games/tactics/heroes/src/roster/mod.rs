@@ -78,6 +78,10 @@ impl Scene for RosterPage {
             cx.pop();
         }
     }
+
+    fn least_room(&self) -> egui::Vec2 {
+        arena_screen::LAYOUT_SIZE
+    }
 }
 
 impl RosterPage {

@@ -3,7 +3,7 @@
 use arena_driver::Driver;
 use arena_tactics_files::{Hero, Roster, Shelf, item_text};
 use arena_tactics_heroes::CharacterBuilder;
-use arena_tactics_rules::{Cloth, Content, Rank, Skill};
+use arena_tactics_rules::{Attributes, Cloth, Content, Rank, Skill};
 use arena_tactics_screens::Battle;
 use tempfile::{TempDir, tempdir};
 
@@ -89,6 +89,48 @@ fn what_would_be_illegal_is_disabled_and_says_why() {
     window.fill("Name", "   ");
     assert!(window.shows("printable characters"));
     assert_eq!(on_the_desk(&window).character.name, "Ana");
+}
+
+#[test]
+fn what_is_too_dear_is_paid_for_with_training_as_previewed_in_one_step() {
+    let mut hero = novice();
+    let build = &mut hero.character;
+    build.attributes = Attributes { strength: 14, agility: 10, mind: 8, vitality: 12 };
+    build.skills = [(Skill::Blades, 2), (Skill::Magic, 4)].into();
+    (build.worn.weapon, build.worn.armour) = (Some(id("short-sword")), Some(id("leather-armour")));
+    let cost = |name: &str| Content::built_in().items[name].cost(Content::built_in());
+    let (price, back) = (cost("plate-armour"), cost("leather-armour"));
+    assert!(build.cost(Content::built_in()) + price - back > 80);
+
+    let (_home, mut window) = editing(&hero);
+    window.press_all(&["Armour", "Plate armour"]);
+    let (before, after) = (&hero.character, on_the_desk(&window).character);
+    assert_eq!(after.worn.armour, Some(id("plate-armour")));
+    // Magic is of no use to a knight, so it goes first.
+    assert_eq!((after.attributes, after.skill(Skill::Blades)), (before.attributes, 2));
+    window.press("Undo");
+    assert_eq!(on_the_desk(&window), hero);
+
+    window.hover("Plate armour");
+    assert!(window.shows(&format!("Its price is {price}, less {back} back")));
+    assert!(window.shows(&format!("gives up: Magic −{}", 4 - after.skill(Skill::Magic))));
+    assert!(!window.shows("Points left −"));
+}
+
+#[test]
+fn it_fits_at_the_largest_interface_scale() {
+    let (_home, mut window) = editing(&novice());
+    window.cx().options.interface_scale = 120;
+    window.0.run();
+    assert!(window.buttons_fit());
+}
+
+#[test]
+fn a_renamed_hero_is_saved_with_no_question() {
+    let (home, mut window) = editing(&novice());
+    window.fill("Name", "Bia");
+    window.press("Save");
+    assert_eq!(saved(&home).character.name, "Bia");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use arena_documents::{Editable, History, Source};
 use arena_tactics_heroes::{Edit, Hitch, Slot, Trait, Ware, Work};
-use arena_tactics_rules::{Cloth, Colours, Content, Item, Rank, Skill};
+use arena_tactics_rules::{Character, Cloth, Colours, Content, Item, Rank};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -13,8 +13,7 @@ use crate::{forged, id, knight, receipt};
 /// Any edit, be it one that the screen would never offer.
 fn edits() -> impl Strategy<Value = Edit> {
     let content = Content::built_in();
-    let traits: Vec<_> =
-        (0..4).map(Trait::Attribute).chain(Skill::iter().map(Trait::Skill)).collect();
+    let traits = Vec::from_iter(Trait::all());
     let mut unlawful: Item = forged("Too good", "amulet");
     unlawful.bonus.armour = 100;
     let own = [forged("Fio d'Água", "rapier"), forged("Coat", "robe"), unlawful].map(Ware::Forged);
@@ -111,4 +110,21 @@ fn a_talent_needs_its_level_and_its_path_and_leaves_with_the_path() {
     assert_eq!(work.0.character.talents, [id("challenge")]);
     work.edit(Rank::TOP, &Edit::Path(id("berserker"))).unwrap();
     assert_eq!((work.0.character.path, work.0.character.talents), (Some(id("berserker")), vec![]));
+}
+
+#[test]
+fn any_hero_can_take_any_item_and_gives_up_no_step_needlessly() {
+    let content = Content::built_in();
+    for &class in content.classes.keys() {
+        let before = Character::suggested(class, None, Rank::FIRST, content);
+        for (ware, item) in content.wares() {
+            let slot = Slot::all().find(|slot| slot.takes(item)).unwrap();
+            let after = Edit::Put(slot, Ware::Stock(ware)).apply(&before).unwrap();
+            assert_eq!((after.check(content), slot.of(&after)), (Ok(()), Some(ware)));
+            for what in Trait::all().filter(|what| what.of(&after) != what.of(&before)) {
+                assert!(what.of(&after) < what.of(&before));
+                assert!(matches!(Edit::Raise(what).apply(&after), Err(Hitch::Short(_))));
+            }
+        }
+    }
 }

@@ -167,6 +167,8 @@ impl Bench {
                 edit::add_monster(&mut map.script, wave, monster, kit.drops.as_ref())?;
             }
         }
+        // Whoever is placed after a leader is a follower.
+        self.kit.monster.leader &= self.kit.tool != Tool::Monster;
         Ok(None)
     }
 

@@ -28,6 +28,7 @@ pub use kit::Tool;
 pub use pieces::draw_monster;
 
 use crate::edit::{Full, Symmetry, Thing, Ware, Wave};
+use crate::trial::OwnTeams;
 use crate::{Trial, forms, keys};
 use {canvas::Canvas, checks::Checks, hand::Drag, kit::Kit, vision::Vision};
 
@@ -42,6 +43,7 @@ const BAR: f32 = 66.0;
 #[derive(Default)]
 pub struct Bench {
     pub trial: Trial,
+    pub own_teams: OwnTeams,
     canvas: Canvas,
     kit: Kit,
     vision: Vision,
@@ -69,8 +71,9 @@ enum Tab {
 }
 
 impl Bench {
-    /// Reads the player's forged items again.
+    /// Reads the player's forged items and teams again.
     pub fn restock(&mut self, cx: &mut Cx) {
+        self.own_teams = OwnTeams::load(cx.home());
         let (forged, faults) = Shelf::Items.read(cx.home(), parse_item);
         faults.iter().take(1).for_each(|fault| cx.notify(fault.to_string()));
         let forged = forged.into_iter().map(|filed| Ware::Forged(filed.value.into()));
@@ -85,10 +88,11 @@ impl Bench {
         self.wares = forged.chain(wares.into_iter().map(|(id, _)| Ware::BuiltIn(id))).collect();
     }
 
-    /// Gets ready for another map, and keeps the tools as they are.
+    /// Gets ready for another map, and keeps the tools and the team as they are.
     pub fn start_afresh(&mut self) {
-        let (kit, wares) = (std::mem::take(&mut self.kit), std::mem::take(&mut self.wares));
-        *self = Self { kit, wares, ..Self::default() };
+        let Self { kit, wares, own_teams, trial, .. } = std::mem::take(self);
+        let trial = Trial { team: trial.team, ..Trial::default() };
+        *self = Self { kit, wares, own_teams, trial, ..Self::default() };
     }
 
     /// Lets go of whatever is held, since the lists that it was in may have changed.

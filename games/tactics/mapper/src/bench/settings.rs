@@ -1,7 +1,7 @@
 //! The map's name, objective and mode, and how it is play-tested.
 
 use arena_screen::Cx;
-use arena_tactics_rules::{Map, Mode, Script, ready_teams};
+use arena_tactics_rules::{Map, Mode, Script};
 use arena_tactics_screens::{hud, say, words};
 use egui::Ui;
 use strum::IntoEnumIterator;
@@ -39,8 +39,8 @@ impl Bench {
     fn show_trial(&mut self, ui: &mut Ui, cx: &mut Cx, map: &Map) {
         let label = say!(cx, "mapper-trial-team");
         forms::caption(ui, label.clone());
-        let teams = Vec::from_iter(ready_teams().keys());
-        let name = |index: usize| words::name(cx, "team", teams[index]);
+        let teams = self.own_teams.names(cx);
+        let name = |index: usize| teams.get(index).cloned().unwrap_or_default();
         hud::pick(ui, label, ui.available_width(), &mut self.trial.team, 0..teams.len(), name);
         if self.trial.cap.is_none() && map.seats().count() > 1 {
             let usual = self.trial.sides_on(map);

@@ -92,7 +92,8 @@ impl CampaignBuilder {
         if let Some(chapter) = campaign.chapters.get(self.page.current)
             && trial::is_asked_for(ui, cx)
         {
-            Trial { cap: Some(chapter.cap), ..self.bench.trial }.start(&chapter.map, cx);
+            let trial = Trial { cap: Some(chapter.cap), ..self.bench.trial };
+            trial.start(&chapter.map, &self.bench.own_teams, cx);
         }
         if self.is_at_bench {
             let back = Button::new(say!(cx, "mapper-to-campaign")).icon("icon/campaign");
@@ -254,5 +255,9 @@ impl Scene for CampaignBuilder {
 
     fn is_menu(&self) -> bool {
         !self.is_at_bench
+    }
+
+    fn least_room(&self) -> egui::Vec2 {
+        arena_screen::LAYOUT_SIZE
     }
 }

@@ -1,13 +1,16 @@
 //! The map builder, by clicks and keys.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
 use arena_driver::Driver;
 use arena_hex::{Direction, Size};
-use arena_tactics_files::{Shelf, built_in_maps, generate, item_text, map_text, parse_map};
+use arena_tactics_files::{
+    Hero, Lineup, Pick, Roster, Shelf, built_in_maps, generate, item_text, map_text, parse_map,
+};
 use arena_tactics_mapper::{MapBuilder, edit};
-use arena_tactics_rules::{Map, When};
+use arena_tactics_rules::{Character, Content, Map, Rank, When};
 use arena_tactics_screens::Battle;
 use egui::PointerButton::{Primary, Secondary};
 use egui::{Key, Role};
@@ -39,6 +42,59 @@ fn a_new_map_is_painted_named_and_saved_at_once() {
     maker.press("Save");
     assert_eq!(saved(home.path()), [maker.map().clone()]);
     assert_eq!(maker.map().name, "São \"Brás\" / 2");
+}
+
+#[test]
+fn own_maps_are_copied_by_a_new_name_duplicated_and_deleted() {
+    let (home, mut maker) = builder();
+    let names =
+        || Vec::from_iter(BTreeSet::from_iter(saved(home.path()).into_iter().map(|it| it.name)));
+    maker.fill("Name", "Duel Pond");
+    maker.press("Save");
+    maker.fill("Name", "Goblin Pond");
+    maker.press_all(&["Save", "Save a copy", "Maps…", "Duplicate Duel Pond"]);
+    maker.press_all(&["Delete Duel Pond", "Keep it"]);
+    assert_eq!(names(), ["Duel Pond", "Duel Pond (copy)", "Goblin Pond"]);
+    maker.press_all(&["Delete Goblin Pond", "Delete", "Cancel"]);
+    assert_eq!(names(), ["Duel Pond", "Duel Pond (copy)"]);
+    assert_eq!(maker.map().name, "New map");
+
+    let longest = "é".repeat(Character::MAX_NAME);
+    maker.fill("Name", &longest);
+    maker.press_all(&["Save", "Maps…", &format!("Duplicate {longest}")]);
+    assert_eq!(names().len(), 4);
+}
+
+#[test]
+fn the_monster_after_a_leader_is_not_one() {
+    let (_home, mut maker) = builder();
+    maker.press("Monsters");
+    maker.toggle("Leader");
+    maker.click(cell(8, 8));
+    maker.click(cell(10, 8));
+    let leaders = Vec::from_iter(maker.map().script.monsters.iter().map(|it| it.leader));
+    assert_eq!(leaders, [true, false]);
+}
+
+#[test]
+fn a_play_test_fields_a_saved_team_or_a_hero_of_the_roster() {
+    let home = tempdir().unwrap();
+    let build = Character::suggested(id("mage"), None, Rank::FIRST, Content::built_in());
+    let hero = Hero::new(Character { name: "Inês".into(), ..build }).unwrap();
+    let folder = Shelf::Characters.folder(home.path());
+    arena_documents::write_new(&folder, "hero", &hero.text().unwrap()).unwrap();
+    let picks = vec![Pick::Own { id: hero.character.id.unwrap(), level: Rank::TOP }];
+    let alone = Lineup { name: "Alone".into(), picks };
+    Roster::change_lineups(home.path(), |all| all.push(alone)).unwrap();
+
+    for (team, size) in [("Alone", 1), ("Inês and companions", 4)] {
+        let mut maker = open(home.path(), MapBuilder::default());
+        maker.pick("Play-test with", team);
+        maker.press("Play-test");
+        let units = maker.scene::<Battle>().view().units();
+        let side = units.iter().find(|unit| &*unit.name == "Inês").unwrap().id.side();
+        assert_eq!(units.iter().filter(|unit| unit.id.side() == side).count(), size);
+    }
 }
 
 #[test]

@@ -265,4 +265,8 @@ impl Scene for SetupPage {
             cx.pop();
         }
     }
+
+    fn least_room(&self) -> egui::Vec2 {
+        arena_screen::LAYOUT_SIZE
+    }
 }
