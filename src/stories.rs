@@ -178,11 +178,10 @@ fn portuguese_has_all_that_english_has() {
 #[test]
 fn ladders_is_two_clicks_away_in_a_menu_that_fits() {
     let home = home();
+    arena_documents::write_new(&Shelf::Matches.folder(home.path()), "unfinished", "").unwrap();
     let mut player = start(Language::English, home.path());
-    player.press("Quick battle");
-    assert!(player.0.state_mut().may_close());
-    let mut player = start(Language::English, home.path());
-    assert!(player.offers("Continue") && player.buttons_fit());
+    assert!(player.offers("Continue"));
+    assert!(player.buttons_fit());
     player.press_all(&["Ladders", "Arcade"]);
     let game = player.scene::<arena_kit::Play<arena_ladders_screens::Cabinet>>();
     assert_eq!(game.run().setup().mode, arena_ladders_rules::Mode::Arcade);

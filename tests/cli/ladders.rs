@@ -112,3 +112,12 @@ fn a_replay_that_was_changed_is_refused() {
     assert!(ran.status == 0 && ran.err.contains("other rules"), "{}", ran.err);
     assert!(ran.out.contains("\"verified\":false"));
 }
+
+#[test]
+fn a_wrong_mode_or_replay_is_refused_before_a_window_opens() {
+    let desk = desk_with(WIN);
+    desk.fails("play ladders hard", 1, &["`hard`", "`arcade` or `classic`"]);
+    ticks(&desk, "--record win.toml");
+    desk.put("changed.toml", desk.read("win.toml").replacen("160 up", "160 op", 1));
+    desk.fails("watch changed.toml", 1, &["changed.toml", "`op` is not a button"]);
+}
