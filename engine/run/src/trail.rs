@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+/// How far from the origin a path in a file may go, so that no screen overflows in drawing it.
+const REACH: i64 = 1 << 28;
+
 /// A place in a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Spot {
@@ -91,6 +94,14 @@ impl Trail {
         match numbers.as_deref() {
             Ok([]) => Ok(()),
             Ok(&[count, area, x, y, dx, dy]) if (1..=room).contains(&count) => {
+                let strays = |from: i32, step: i32| {
+                    [0, count].iter().any(|it| {
+                        (i64::from(from) + i64::from(step) * i64::from(*it)).abs() > REACH
+                    })
+                };
+                if strays(x, dx) || strays(y, dy) {
+                    return Err(format!("a path stays within {REACH} pixels of the origin"));
+                }
                 self.stretches.push(Stretch {
                     start: self.length,
                     from: Spot { area, x, y },

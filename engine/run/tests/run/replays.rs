@@ -71,6 +71,7 @@ fn a_faulty_file_is_refused_with_the_cause() {
         ("maze", "race", "`game`: this is not a replay of maze"),
         ("10 down", "10 dive", "`input`: its line 2: `dive` is not a button"),
         ("31 0 0 0 1 0", "31 0 0", "`path`: its line 1: a stretch is six numbers"),
+        ("31 0 0 0 1 0", "31 0 0 0 -2147483648 0", "a path stays within"),
         ("31 0 0 0 1 0", "2000000000 0 0 0 1 0", "`path`: its line 1"),
         ("x = 90", "x = -1", "`setup`: the exit is outside the maze"),
         ("[setup]\nx = 90", "", "missing field `setup`"),

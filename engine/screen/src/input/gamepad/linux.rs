@@ -10,6 +10,8 @@ use evdev::{AbsoluteAxisCode as Axis, Device, EventSummary, InputEvent, KeyCode}
 
 use super::{Grip, Pad};
 
+/// Sony and Nintendo, whose drivers name the four buttons by their places.
+const BY_PLACE: [u16; 2] = [0x054c, 0x057e];
 const LOOK_EVERY: Duration = Duration::from_secs(2);
 
 /// Never returns. Each gamepad is read on a thread of its own until it is unplugged.
@@ -44,6 +46,10 @@ fn is_gamepad(device: &Device) -> bool {
 
 fn follow(mut device: Device, report: &impl Fn(Pad, bool)) {
     let mut grip = Grip::default();
+    let is_by_letter = !BY_PLACE.contains(&device.input_id().vendor());
+    let report =
+        |pad, is_down| report(if is_by_letter { as_on_an_xbox(pad) } else { pad }, is_down);
+    let report = &report;
     let mut read = || -> io::Result<()> {
         let axes = device.get_absinfo()?.map(|(axis, it)| (axis, it.minimum()..=it.maximum()));
         let axes = Vec::from_iter(axes);
@@ -79,7 +85,16 @@ fn take_in(grip: &mut Grip, event: InputEvent, axes: &[(Axis, RangeInclusive<i32
     }
 }
 
-/// Cheap pads call themselves joysticks, and number their buttons from the trigger.
+/// Other drivers name them by letter. `BTN_X` has the number of `BTN_NORTH`, and X is on the left.
+fn as_on_an_xbox(pad: Pad) -> Pad {
+    match pad {
+        Pad::North => Pad::West,
+        Pad::West => Pad::North,
+        other => other,
+    }
+}
+
+/// Cheap pads call themselves joysticks, and number their buttons clockwise from the top, which is Y.
 fn button(key: KeyCode) -> Option<Pad> {
     Some(match key {
         KeyCode::BTN_DPAD_LEFT => Pad::Left,
@@ -88,8 +103,8 @@ fn button(key: KeyCode) -> Option<Pad> {
         KeyCode::BTN_DPAD_DOWN => Pad::Down,
         KeyCode::BTN_SOUTH | KeyCode::BTN_THUMB2 => Pad::South,
         KeyCode::BTN_EAST | KeyCode::BTN_THUMB => Pad::East,
-        KeyCode::BTN_WEST | KeyCode::BTN_TOP => Pad::West,
-        KeyCode::BTN_NORTH | KeyCode::BTN_TRIGGER => Pad::North,
+        KeyCode::BTN_WEST | KeyCode::BTN_TRIGGER => Pad::West,
+        KeyCode::BTN_NORTH | KeyCode::BTN_TOP => Pad::North,
         KeyCode::BTN_TL | KeyCode::BTN_TOP2 => Pad::Shoulder,
         KeyCode::BTN_START | KeyCode::BTN_BASE4 => Pad::Start,
         _ => return None,

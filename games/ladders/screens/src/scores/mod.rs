@@ -17,7 +17,9 @@ pub use table::{Entry, Table};
 /// Writes a run's replay among those of its mode, replacing nothing, and gives its path.
 pub fn save(home: &Path, run: &Run<Ladders>) -> Result<PathBuf, Error> {
     let mode = run.setup().mode;
-    arena_documents::write_new(&shelf(home, mode), crate::mode_word(mode), &Replay::of(run).text()?)
+    // Named for how it ends, so that a friend's file never lands on one's own.
+    let name = format!("{}-{:.8}", crate::mode_word(mode), run.hash().to_string());
+    arena_documents::write_new(&shelf(home, mode), &name, &Replay::of(run).text()?)
 }
 
 /// The game that a mode's table is for.

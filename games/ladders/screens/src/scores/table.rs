@@ -14,7 +14,7 @@ use super::book::{Book, Note};
 /// The best runs of one mode.
 #[derive(Default)]
 pub struct Table {
-    /// From the best down. Of two equal scores, the quicker is the better, and then the earlier.
+    /// From the best down. Of two equal scores, the quicker is the better.
     pub entries: Vec<Entry>,
     /// Why files were left out.
     pub faults: Vec<String>,
@@ -55,7 +55,7 @@ impl Table {
             if last.is_some() && last < claim(&file) {
                 break;
             }
-            match Entry::read(&file, mode, book.note(&file).cloned().unwrap_or_default()) {
+            match Entry::read(&file, mode, book.note(&file)) {
                 Ok(entry) => entries.push(entry),
                 Err(fault) => faults.push(fault.to_string()),
             }
@@ -71,7 +71,7 @@ impl Table {
     }
 }
 
-/// Files are numbered as they are written, and a shorter number is a smaller one.
+/// Runs that end alike are numbered as they are written, and a shorter number is a smaller one.
 fn rank(note: &Note, file: &Path) -> impl Ord + use<> {
     (Reverse(note.score), note.ticks, file.as_os_str().len(), file.to_owned())
 }
@@ -89,12 +89,13 @@ fn files(shelf: &Path, faults: &mut Vec<String>) -> Vec<PathBuf> {
 }
 
 impl Entry {
-    fn read(file: &Path, mode: Mode, mut note: Note) -> Result<Self, arena_documents::Error> {
+    fn read(file: &Path, mode: Mode, noted: Option<&Note>) -> Result<Self, arena_documents::Error> {
         let source = Source::read(file)?;
         let replay = Replay::<Ladders>::parse(&source)?;
         if replay.setup.mode != mode {
             return Err(source.error("it is a replay of the other mode"));
         }
+        let mut note = noted.cloned().unwrap_or_default();
         let is_current = match replay.rerun() {
             Ok(run) => {
                 note.measure(&run);
@@ -103,6 +104,10 @@ impl Entry {
             Err(RerunError::OtherRules) => false,
             Err(diverged) => return Err(source.error(diverged)),
         };
+        // One's own keeps its place if a release changes the screens. A stranger's could be on any.
+        if noted.is_none() && replay.setup != super::standard(mode, replay.setup.seed) {
+            return Err(source.error("it was played on other screens than this table's"));
+        }
         Ok(Self { file: file.to_owned(), replay, note, is_current })
     }
 }

@@ -46,11 +46,22 @@ fn an_entry_from_other_rules_keeps_its_score_and_its_ghost() {
 }
 
 #[test]
-fn an_entry_from_other_screens_is_marked() {
+fn an_entry_from_other_screens_is_marked_if_it_is_ones_own_and_else_left_out() {
     let mut setup = Setup::classic();
     setup.screens[0].patrols.clear();
     let easy = Run::<Ladders>::of_script(setup, win().script());
     assert!(!classic(home_with(BOOK, &Replay::of(&easy)).path()).entries[0].is_current);
+    let strangers =
+        classic(home_with("format = 'arena-ladders-scores/1'", &Replay::of(&easy)).path());
+    assert!(strangers.entries.is_empty() && strangers.faults[0].contains("other screens"));
+}
+
+#[test]
+fn two_players_first_runs_have_different_files() {
+    let name = |run| {
+        scores::save(tempdir().unwrap().path(), &run).unwrap().file_name().unwrap().to_owned()
+    };
+    assert_ne!(name(one_screen(0)), name(one_screen(5)));
 }
 
 #[test]
@@ -62,7 +73,7 @@ fn files_that_cannot_be_used_are_reported_and_left_alone() {
     fs::write(shelf.join("stray.toml"), Replay::of(&one_screen(0)).text().unwrap()).unwrap();
 
     let file = scores::save(home.path(), &win()).unwrap();
-    assert!(file.ends_with("classic-3.toml"));
+
     assert!(scores::sign(home.path(), &file, &win()).is_err());
     assert_eq!(fs::read_to_string(home.path().join("ladders/scores.toml")).unwrap(), "name = ");
 
