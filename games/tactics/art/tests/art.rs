@@ -1,4 +1,5 @@
 //! The sprites, the way they join and the picture of a map, through the public interface.
+#![expect(clippy::unwrap_used, reason = "a helper that fails is a test that fails")]
 
 use std::collections::BTreeSet;
 
