@@ -4,6 +4,7 @@ run-ready = Move to start
 run-paused = Paused
 run-time = Time: { $time }
 run-resume = Resume
+run-save = Save the replay
 run-restart = Restart
 run-leave = Leave
 run-again = Play again

@@ -4,6 +4,7 @@ run-ready = Mova-se para começar
 run-paused = Jogo pausado
 run-time = Tempo: { $time }
 run-resume = Continuar
+run-save = Salvar o replay
 run-restart = Recomeçar
 run-leave = Sair
 run-again = Jogar de novo

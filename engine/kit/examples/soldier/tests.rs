@@ -1,7 +1,6 @@
 //! The game, tested with no window.
 
 use arena_kit::documents::Source;
-use arena_kit::{Replay, Run, check_determinism};
 
 use super::*;
 
@@ -49,24 +48,25 @@ fn events_are_handled_in_order_of_arrival() {
 fn the_codes_are_one_to_five_and_any_other_is_reported() {
     let known = [Shot, ExtraLife, Ammunition, HealthKit, TriggerZone].map(Some);
     assert_eq!([1, 2, 3, 4, 5].map(decode), known);
-    let mut game = Game { crates: vec![(6, [40, 170])], ..Game::start(&()) };
-    assert_eq!(wait(&mut game, 30), [Err(6)]);
+    let mut game = Game { crates: vec![(9, [40, 170])], ..Game::start(&()) };
+    assert_eq!(wait(&mut game, 30), [Err(9)]);
 }
 
 #[test]
 fn a_robot_that_is_shot_is_told_so_plays_its_death_and_goes() {
     let mut game = Game::start(&());
     wait(&mut game, 1);
-    game.bullets.push((game.robots[2].1, 1));
+    game.bullets.push(Bullet { place: game.robots[&3].place, speed: 1 });
     assert_eq!(wait(&mut game, 30), [Ok((3, Shot))]);
-    assert_eq!(Vec::from_iter(game.robots.iter().map(|robot| robot.2)), [0, 0, 20, 0, 0]);
+    assert_eq!(Vec::from_iter(game.robots.values().map(|robot| robot.dying)), [0, 0, 20, 0, 0]);
     wait(&mut game, 20);
-    assert_eq!(Vec::from_iter(game.robots.iter().map(|robot| robot.0)), [1, 2, 4, 5]);
+    assert_eq!(Vec::from_iter(game.robots.into_keys()), [1, 2, 4, 5]);
 }
 
 #[test]
 fn a_timer_brings_ammunition_every_ten_seconds() {
-    let mut game = Game { robots: Vec::new(), ..Game::start(&()) };
+    let mut game = Game::start(&());
+    game.robots.clear();
     assert_eq!(wait(&mut game, 599), []);
     assert_eq!(wait(&mut game, 620), [Ok((SOLDIER, Ammunition)); 2]);
 }

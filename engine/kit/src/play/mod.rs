@@ -16,7 +16,8 @@ use crate::{Ghost, Screen, keys, signs};
 const LINGER: u32 = 90;
 
 /// The scene in which a game is played: the loop, the buttons, pause, rewind and recording.
-/// It waits for a first press before it starts.
+/// It waits for a first press before it starts. Unless a hook is set, a finished run is saved, and
+/// the pause menu can save an unfinished one.
 ///
 /// ```
 /// use arena_kit::{Config, Language, Play, Run, screen::Stage};
@@ -51,7 +52,8 @@ enum Phase {
     Ready,
     Running,
     Rewinding,
-    Paused,
+    /// With what became of the replay, in words, if it has been saved in this pause.
+    Paused(String),
     /// Over, for so many ticks.
     Ending(u32),
     /// With what became of the replay, in words.
@@ -113,11 +115,21 @@ impl<S: Screen> Play<S> {
                 hook(&self.reel.run, cx);
                 String::new()
             }
-            None => match save_replay(cx.home(), &self.reel.run) {
-                Ok(path) => cx.text.with("run-saved", &[("file", path.to_string_lossy().into())]),
-                Err(error) => cx.text.with("run-unsaved", &[("cause", error.to_string().into())]),
-            },
+            None => self.save(cx),
         });
+    }
+
+    /// Saves the run so far, and says where, or why it could not.
+    fn save(&self, cx: &Cx) -> String {
+        match save_replay(cx.home(), self.run()) {
+            Ok(path) => cx.text.with("run-saved", &[("file", path.to_string_lossy().into())]),
+            Err(error) => cx.text.with("run-unsaved", &[("cause", error.to_string().into())]),
+        }
+    }
+
+    /// A game with hooks decides for itself which runs are kept.
+    fn may_save(&self) -> bool {
+        self.on_finish.is_none() && self.on_abandon.is_none() && self.run().ticks() > 0
     }
 
     /// Goes back to the start.
@@ -135,9 +147,9 @@ impl<S: Screen> Play<S> {
         let pressed = cx.controls.pressed(keys::PAUSE);
         match self.phase {
             Phase::Running | Phase::Rewinding if pressed || lost_focus => {
-                self.phase = Phase::Paused
+                self.phase = Phase::Paused(String::new())
             }
-            Phase::Ready if pressed => self.phase = Phase::Paused,
+            Phase::Ready if pressed => self.phase = Phase::Paused(String::new()),
             Phase::Ending(_) if pressed => self.finish(cx),
             _ => {}
         }
@@ -160,7 +172,7 @@ impl<S: Screen> Play<S> {
 impl<S: Screen> Scene for Play<S> {
     fn tick(&mut self, cx: &mut Cx) {
         match self.phase {
-            Phase::Paused | Phase::Finished(_) => {}
+            Phase::Paused(_) | Phase::Finished(_) => {}
             Phase::Ready if keys::held(&cx.controls) == Buttons::NONE => {}
             _ if self.may_rewind && cx.controls.held(keys::REWIND) => {
                 self.reel.rewind_to(self.run().ticks().saturating_sub(REWIND_SPEED));
@@ -175,7 +187,7 @@ impl<S: Screen> Scene for Play<S> {
         let fraction = if self.is_animating() { cx.tick_fraction() } else { 1.0 };
         let picture = self.reel.show(ui, cx, ui.max_rect(), fraction, self.ghost_now());
         if matches!(self.phase, Phase::Ready | Phase::Running) && signs::pause_button(ui, cx) {
-            self.phase = Phase::Paused;
+            self.phase = Phase::Paused(String::new());
         }
         match &self.phase {
             Phase::Running | Phase::Ending(_) => {}
@@ -185,7 +197,7 @@ impl<S: Screen> Scene for Play<S> {
                 signs::ready(ui, cx, picture, buttons.chain(others).chain([keys::PAUSE]));
             }
             Phase::Rewinding => signs::rewinding(ui, cx, picture),
-            Phase::Paused => self.pause_menu(ui, cx),
+            Phase::Paused(note) => self.pause_menu(ui, cx, &note.clone()),
             Phase::Finished(note) => self.last_menu(ui, cx, &note.clone()),
         }
     }

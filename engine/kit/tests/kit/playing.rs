@@ -102,6 +102,35 @@ fn each_finished_run_is_saved_and_can_be_watched() {
 }
 
 #[test]
+fn an_unfinished_run_can_be_saved_in_a_pause_and_then_goes_on() {
+    let (mut player, home) = start(play());
+    player.key(Key::Escape);
+    assert!(!player.offers("Save the replay"), "nothing has been played");
+    player.press("Resume");
+    player.hold(Key::ArrowRight, 30);
+    player.key(Key::Escape);
+    player.press("Save the replay");
+    assert!(player.shows("walk-1.toml") && player.buttons_fit());
+    let saved = replays(&home).into_iter().map(|replay| replay.rerun().unwrap().hash());
+    assert_eq!(Vec::from_iter(saved), [player.run().hash()]);
+
+    player.hold(Key::Escape, 2);
+    player.hold(Key::ArrowRight, 5);
+    player.key(Key::Escape);
+    assert!(player.run().state().x == 35 && !player.shows("walk-1.toml"));
+}
+
+#[test]
+fn a_game_with_a_hook_offers_no_save_in_a_pause() {
+    for play in [play().on_finish(|_, _| {}), play().on_abandon(|_, _| {})] {
+        let (mut player, _home) = start(play);
+        player.hold(Key::ArrowRight, 30);
+        player.key(Key::Escape);
+        assert!(player.offers("Resume") && !player.offers("Save the replay"));
+    }
+}
+
+#[test]
 fn a_replay_that_cannot_be_saved_is_reported() {
     let (mut player, home) = start(play());
     std::fs::write(home.path().join("replays"), "in the way").unwrap();
