@@ -60,7 +60,7 @@ fn sent_to_a(story: &Story) -> Vec<Vec<String>> {
     ];
     for (seat, line) in script.concat() {
         if seat == 0 { &mut watched[0] } else { &mut enemies[seat - 1] }.must(line);
-        if seat != 1 || line == "end" || line == ready {
+        if seat != 1 || ["end", &ready, &team].contains(&line) {
             catch_up(&mut watched);
         }
     }
