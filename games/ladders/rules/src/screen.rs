@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Girder, Heading, Hero, Ladder, Lift, Point, Rect};
 
+const CLASSIC: &str = include_str!("../screens/classic.toml");
 const BUILT_IN: [&str; 5] = [
     include_str!("../screens/five-floors.toml"),
     include_str!("../screens/barrel-run.toml"),
@@ -77,12 +78,19 @@ impl Screen {
     /// The width and height of a hammer that waits to be taken.
     pub const HAMMER_SIZE: i32 = 16;
 
-    /// The screens of Arcade, in order. The first is Classic's.
+    /// The screen of Classic. Arcade's first has the same name and floors, and other ladders.
+    pub fn classic() -> Self {
+        Self::parse(CLASSIC)
+    }
+
+    /// The screens of Arcade, in order.
     pub fn built_in() -> &'static [Self] {
-        static SCREENS: LazyLock<[Screen; 5]> = LazyLock::new(|| {
-            BUILT_IN.map(|text| toml::from_str(text).expect("a built-in screen is valid"))
-        });
+        static SCREENS: LazyLock<[Screen; 5]> = LazyLock::new(|| BUILT_IN.map(Screen::parse));
         &*SCREENS
+    }
+
+    fn parse(built_in: &str) -> Self {
+        toml::from_str(built_in).expect("a built-in screen is valid")
     }
 
     /// What the hero must overlap to win.

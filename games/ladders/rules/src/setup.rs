@@ -35,7 +35,7 @@ impl Setup {
 
     /// The Classic game.
     pub fn classic() -> Self {
-        Self { mode: Mode::Classic, ..Self::single(Screen::built_in()[0].clone(), 0) }
+        Self { mode: Mode::Classic, ..Self::single(Screen::classic(), 0) }
     }
 
     /// The whole Arcade game.

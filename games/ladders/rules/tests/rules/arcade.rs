@@ -104,7 +104,7 @@ fn no_screen_harms_a_hero_who_waits_four_seconds_at_any_pace() {
 #[test]
 fn every_move_of_the_hero_can_be_heard() {
     use Event::{Climbed, Jumped, Landed, Stepped};
-    let mut game = arcade();
+    let mut game = Game::begun(Setup::single(Screen::classic(), 0));
     game.events.clear();
     game.play("20 left, 1 jump, 50, 20 up, 9");
     assert_eq!(game.events, [Stepped, Stepped, Jumped, Landed, Climbed]);

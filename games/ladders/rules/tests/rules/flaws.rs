@@ -83,6 +83,7 @@ fn the_kidnapper_throws_nothing_while_there_are_48_enemies() {
 #[test]
 fn the_screen_in_the_manual_has_no_flaw() {
     let manual = include_str!("../../../../../docs/ladders.md");
-    let example = manual.split("```toml").nth(1).unwrap().split("```").next().unwrap();
+    let (_, section) = manual.split_once("## The screen format").unwrap();
+    let example = section.split("```toml").nth(1).unwrap().split("```").next().unwrap();
     assert_eq!(Ladders::flaw(&Setup::single(toml::from_str(example).unwrap(), 0)), None);
 }
