@@ -2,7 +2,7 @@
 
 use arena_screen::widgets::{Choice, IconButton};
 use arena_screen::{Cx, icons, palette, theme};
-use egui::{Align, Layout, Rect, RichText, Slider, Ui, UiBuilder, vec2};
+use egui::{Align, Layout, Rect, RichText, Sense, Slider, Ui, UiBuilder, vec2};
 
 use super::{SPEEDS, Watch};
 use crate::{Screen, clock_face, keys};
@@ -24,7 +24,9 @@ impl<S: Screen> Watch<S> {
             let mut ticks = self.ticks;
             let slider = Slider::new(&mut ticks, 0..=self.length()).smart_aim(false);
             let slider = ui.add(slider.show_value(false)).accessible_name(cx.text.get("run-seek"));
-            if slider.changed() || slider.dragged() {
+            // A slider senses only drags, and a press and release within one frame is not one.
+            let sensed = slider.interact(Sense::click());
+            if slider.changed() || sensed.is_pointer_button_down_on() {
                 self.seek(ticks);
             }
         });

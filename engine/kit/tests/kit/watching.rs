@@ -1,4 +1,5 @@
-use arena_kit::egui::Role;
+use arena_kit::egui::{Event, Modifiers, PointerButton, Role};
+use egui_kittest::kittest::Queryable;
 
 use super::*;
 
@@ -46,6 +47,19 @@ fn it_runs_at_the_chosen_speed_and_pauses() {
 fn the_slider_seeks() {
     let (mut viewer, _home) = start(Watch::new(Witness::default(), replay()));
     viewer.activate(Role::Slider, "Position");
+    assert!(place(&viewer).abs_diff(237 / 2) <= 1);
+}
+
+#[test]
+fn a_click_within_one_frame_seeks() {
+    let (mut viewer, _home) = start(Watch::new(Witness::default(), replay()));
+    let pos = viewer.0.get_by_role(Role::Slider).rect().center();
+    viewer.point_at(pos);
+    let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+    let click =
+        [true, false].map(|pressed| Event::PointerButton { pos, button, pressed, modifiers });
+    viewer.0.input_mut().events.extend(click);
+    viewer.frames(1);
     assert!(place(&viewer).abs_diff(237 / 2) <= 1);
 }
 
