@@ -32,6 +32,11 @@ impl Cabinet {
         Self { is_played: true, ..self }
     }
 
+    /// The score to beat.
+    pub fn best(&self) -> u32 {
+        self.best
+    }
+
     /// Where it last showed a ghost.
     pub fn ghost(&self) -> Option<Spot> {
         self.ghost

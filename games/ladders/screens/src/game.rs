@@ -3,35 +3,69 @@
 use std::path::PathBuf;
 
 use arena_kit::{Cx, Play, Run, Seed, Trail};
-use arena_ladders_rules::{Ladders, Mode};
+use arena_ladders_rules::{Ladders, Mode, Setup};
 
 use crate::scores::{self, Entry, Table};
 use crate::{Cabinet, ScoresPage};
 
 /// A new game, against the ghost of the best run unless that is switched off.
 pub fn fresh(mode: Mode, table: &Table) -> Play<Cabinet> {
-    let best = table.entries.first().filter(|_| table.has_ghost);
+    let ghost = if table.has_ghost {
+        Ghost::Best(table.entries.first().map(|best| best.replay.trail.clone()))
+    } else {
+        Ghost::Off
+    };
     let seed = Seed::from(jiff::Timestamp::now().as_nanosecond() as u64);
-    scored(mode, seed, table, best.map(|best| best.replay.trail.clone()))
+    scored(scores::standard(mode, seed), table.best(), ghost)
 }
 
 /// A game against the ghost of any entry, with the luck that it had.
 pub fn race(mode: Mode, table: &Table, rival: &Entry) -> Play<Cabinet> {
-    scored(mode, rival.replay.setup.seed, table, Some(rival.replay.trail.clone()))
+    let setup = scores::standard(mode, rival.replay.setup.seed);
+    scored(setup, table.best(), Ghost::Rival(rival.replay.trail.clone()))
 }
 
-fn scored(mode: Mode, seed: Seed, table: &Table, ghost: Option<Trail>) -> Play<Cabinet> {
-    Play::new(Cabinet::with_best(table.best()).played(), scores::standard(mode, seed))
+/// Whom a game is played against.
+#[derive(Clone)]
+enum Ghost {
+    Off,
+    Best(Option<Trail>),
+    Rival(Trail),
+}
+
+impl Ghost {
+    fn trail(&self) -> Option<Trail> {
+        match self {
+            Self::Off => None,
+            Self::Best(trail) => trail.clone(),
+            Self::Rival(trail) => Some(trail.clone()),
+        }
+    }
+
+    fn after_record(&self, record: &Run<Ladders>) -> Self {
+        match self {
+            Self::Best(_) => Self::Best(Some(record.trail().clone())),
+            chosen => chosen.clone(),
+        }
+    }
+}
+
+fn scored(setup: Setup, best: u32, ghost: Ghost) -> Play<Cabinet> {
+    Play::new(Cabinet::with_best(best).played(), setup)
         .without_rewind()
-        .ghost(ghost)
+        .ghost(ghost.trail())
         .on_finish(|run, cx| {
             let file = keep(run, cx);
             cx.replace(ScoresPage::after(run, file));
         })
-        .on_abandon(|run, cx| {
+        .on_abandon(move |run, cx| {
+            let score = run.state().score;
             if keep(run, cx).is_some() {
-                let score = [("count", run.state().score.into())];
-                cx.notify(cx.text.with("ladders-kept", &score));
+                cx.notify(cx.text.with("ladders-kept", &[("count", score.into())]));
+            }
+            // A restart has a new record to beat. A player who is leaving leaves this game too.
+            if score > best {
+                cx.replace(scored(run.setup().clone(), score, ghost.after_record(run)));
             }
         })
 }

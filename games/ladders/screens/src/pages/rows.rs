@@ -11,6 +11,7 @@ use crate::scores::{Entry, LONGEST_NAME, Table};
 use crate::{Cabinet, game};
 
 const HEIGHT: f32 = 38.0;
+const PLACE_WIDTH: f32 = 32.0;
 
 /// Shows a table, with the entry at `fresh` picked out.
 pub fn show(ui: &mut Ui, cx: &mut Cx, mode: Mode, table: &Table, fresh: Option<usize>) {
@@ -25,11 +26,11 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, mode: Mode, table: &Table, fresh: Option<u
     ui.spacing_mut().item_spacing.y = 3.0;
     for (place, entry) in table.entries.iter().enumerate() {
         let is_fresh = fresh == Some(place);
-        let frame = Frame::new()
-            .fill(if is_fresh { SLATE } else { INK.gamma_multiply(0.5) })
-            .stroke((1.0, if is_fresh { GOLD } else { Color32::TRANSPARENT }))
-            .corner_radius(9)
-            .inner_margin(Margin::symmetric(8, 2));
+        let frame = if is_fresh {
+            line(SLATE, GOLD)
+        } else {
+            line(INK.gamma_multiply(0.5), Color32::TRANSPARENT)
+        };
         frame.show(ui, |ui| {
             ui.horizontal(|ui| {
                 facts(ui, cx, mode, place, entry);
@@ -39,20 +40,40 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, mode: Mode, table: &Table, fresh: Option<u
             });
         });
     }
+    // Neither the invitation above nor a fault below is pushed out of sight by empty lines.
+    if !table.entries.is_empty() && table.faults.is_empty() {
+        (table.entries.len()..Table::PLACES).for_each(|place| vacancy(ui, place));
+    }
     for fault in &table.faults {
         let text = cx.text.with("ladders-unread", &[("cause", fault.as_str().into())]);
         ui.label(RichText::new(text).size(14.0).color(ORANGE));
     }
 }
 
-fn facts(ui: &mut Ui, cx: &Cx, mode: Mode, place: usize, entry: &Entry) {
-    let mut cell = |width: f32, text: RichText| {
-        let layout = Layout::left_to_right(Align::Center);
-        ui.allocate_ui_with_layout(vec2(width, HEIGHT), layout, |ui| {
-            ui.set_min_size(vec2(width, HEIGHT));
-            ui.add(Label::new(text).truncate());
+fn line(fill: Color32, edge: Color32) -> Frame {
+    let frame = Frame::new().fill(fill).stroke((1.0, edge));
+    frame.corner_radius(9).inner_margin(Margin::symmetric(8, 2))
+}
+
+fn cell(ui: &mut Ui, width: f32, text: RichText) {
+    let layout = Layout::left_to_right(Align::Center);
+    ui.allocate_ui_with_layout(vec2(width, HEIGHT), layout, |ui| {
+        ui.set_min_size(vec2(width, HEIGHT));
+        ui.add(Label::new(text).truncate());
+    });
+}
+
+/// A place that is still to be taken.
+fn vacancy(ui: &mut Ui, place: usize) {
+    line(INK.gamma_multiply(0.25), Color32::TRANSPARENT).show(ui, |ui| {
+        ui.horizontal(|ui| {
+            cell(ui, PLACE_WIDTH, bold((place + 1).to_string(), 20.0, SLATE));
+            cell(ui, ui.available_width(), bold("· · ·", 18.0, SLATE));
         });
-    };
+    });
+}
+
+fn facts(ui: &mut Ui, cx: &Cx, mode: Mode, place: usize, entry: &Entry) {
     let note = &entry.note;
     let medal = [GOLD, WHITE, TAN].get(place).copied().unwrap_or(STONE);
     let name = match note.name.trim() {
@@ -68,11 +89,11 @@ fn facts(ui: &mut Ui, cx: &Cx, mode: Mode, place: usize, entry: &Entry) {
         (Mode::Arcade, Some("won")) => cx.text.get("ladders-all-screens"),
         (Mode::Arcade, _) => cx.text.with("ladders-reached", &[("screen", note.screen.into())]),
     };
-    cell(32.0, bold((place + 1).to_string(), 20.0, medal));
-    cell(210.0, bold(name, 18.0, WHITE));
-    cell(100.0, bold(note.score.to_string(), 20.0, GOLD));
-    cell(130.0, RichText::new(reach).color(if entry.is_current { SAND } else { ORANGE }));
-    cell(100.0, RichText::new(&note.day).size(14.0).color(MIST));
+    cell(ui, PLACE_WIDTH, bold((place + 1).to_string(), 20.0, medal));
+    cell(ui, 210.0, bold(name, 18.0, WHITE));
+    cell(ui, 100.0, bold(note.score.to_string(), 20.0, GOLD));
+    cell(ui, 130.0, RichText::new(reach).color(if entry.is_current { SAND } else { ORANGE }));
+    cell(ui, 100.0, RichText::new(&note.day).size(14.0).color(MIST));
 }
 
 fn buttons(ui: &mut Ui, cx: &mut Cx, mode: Mode, table: &Table, entry: &Entry) {

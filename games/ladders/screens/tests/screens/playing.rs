@@ -135,6 +135,28 @@ fn a_run_counts_once_however_it_is_left() {
 }
 
 #[test]
+fn a_record_is_the_score_to_beat_and_the_ghost_after_a_restart() {
+    let home = tempdir().unwrap();
+    let mut player = start(home.path());
+    let score = rescue_once(&mut player);
+    player.key(Key::Escape);
+    player.press("Restart");
+    player.hold(Key::ArrowLeft, 150);
+    let cabinet = game(&player).screen();
+    assert_eq!((cabinet.best(), cabinet.ghost()), (score, one_screen(0).trail().after(150)));
+}
+
+#[test]
+fn leaving_with_a_record_leads_to_the_title() {
+    let home = tempdir().unwrap();
+    let mut player = start(home.path());
+    rescue_once(&mut player);
+    player.key(Key::Escape);
+    player.press("Leave");
+    player.until_it_shows("Score to beat");
+}
+
+#[test]
 fn an_entry_is_watched_to_its_end() {
     let home = tempdir().unwrap();
     keep(home.path(), &win());
@@ -142,6 +164,7 @@ fn an_entry_is_watched_to_its_end() {
     player.press("High scores");
     assert!(player.shows("No scores yet"));
     player.choose("Classic");
+    assert!(player.shows_exactly("10"), "the places that are still to be taken are shown");
     player.press("Watch");
     assert_eq!(player.scene::<Watch<Cabinet>>().run().hash(), win().hash());
 }
