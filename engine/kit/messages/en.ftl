@@ -28,7 +28,7 @@ run-diverged = This does not play out as it was recorded, so only the hero’s p
 
 ## Controls
 
-controls-run = Arcade keys
+controls-run = Action games
 control-run-left = Left
 control-run-right = Right
 control-run-up = Up

@@ -28,7 +28,7 @@ run-diverged = Esta partida não se repete como foi gravada, então só aparece 
 
 ## Controles
 
-controls-run = Arcade
+controls-run = Jogos de ação
 control-run-left = Esquerda
 control-run-right = Direita
 control-run-up = Cima

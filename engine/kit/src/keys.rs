@@ -41,3 +41,6 @@ pub fn of(button: Button) -> Control {
 pub fn held(controls: &Controls) -> Buttons {
     Buttons::ALL.iter().filter(|button| controls.held(of(*button))).collect()
 }
+
+/// Their group. A game adds keys of its own to it, so that none can share a key with a button.
+pub const GROUP: &str = "run";

@@ -21,7 +21,7 @@ const SPRITES: [(&str, &str); 4] =
 /// Adds the messages, sprites and [`keys`] of [`Play`] and [`Watch`]. A program that does not use
 /// [`launch`] calls it once, before it adds its games.
 pub fn install(config: Config) -> Config {
-    let config = config.sprites(SPRITES).controls("run", &keys::ALL);
+    let config = config.sprites(SPRITES).controls(keys::GROUP, &keys::ALL);
     MESSAGES.into_iter().fold(config, |config, (language, file)| config.messages(language, file))
 }
 

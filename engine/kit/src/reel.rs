@@ -8,6 +8,8 @@ use crate::{Canvas, Ghost, Moment, Screen};
 
 /// How many ticks go by for each one that rewind is held.
 pub(crate) const REWIND_SPEED: u32 = 2;
+/// The ticks for which an ending stays in view, with its effects moving, and can still be rewound.
+pub(crate) const LINGER: u32 = 90;
 
 pub(crate) struct Reel<S: Screen> {
     pub screen: S,

@@ -66,9 +66,24 @@ impl Config {
     }
 
     /// Adds controls that are in use at the same time, and so may not share a key. The options
-    /// screen lists them under the message `controls-GROUP`.
+    /// screen lists them under the message `controls-GROUP`. A group that exists grows.
     pub fn controls(mut self, group: &'static str, controls: &[Control]) -> Self {
-        self.groups.push(Group { name: group, controls: controls.to_vec() });
+        match self.groups.iter_mut().find(|known| known.name == group) {
+            Some(known) => known.controls.extend(controls),
+            None => self.groups.push(Group { name: group, controls: controls.to_vec() }),
+        }
         self
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn controls_that_are_added_to_a_group_join_it() {
+        let [jump, duck] = ["jump", "duck"].map(|name| Control::new(name, &[]));
+        let config = Config::new("Test", "").controls("run", &[jump]).controls("run", &[duck]);
+        assert_eq!(Vec::from_iter(config.groups.into_iter().map(|it| it.controls)), [[jump, duck]]);
     }
 }

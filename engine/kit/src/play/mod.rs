@@ -9,11 +9,8 @@ use arena_run::{Buttons, Replay, Rules, Run, Trail};
 use arena_screen::{Backdrop, Cx, Scene};
 use egui::Ui;
 
-use crate::reel::{REWIND_SPEED, Reel};
+use crate::reel::{LINGER, REWIND_SPEED, Reel};
 use crate::{Ghost, Screen, keys, signs};
-
-/// The ticks for which an ending stays in view, and can still be rewound.
-const LINGER: u32 = 90;
 
 /// The scene in which a game is played: the loop, the buttons, pause, rewind and recording.
 /// It waits for a first press before it starts. Unless a hook is set, a finished run is saved, and

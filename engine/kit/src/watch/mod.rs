@@ -3,11 +3,11 @@
 mod bar;
 mod path;
 
-use arena_run::{Replay, RerunError};
+use arena_run::{Buttons, Replay, RerunError};
 use arena_screen::{Backdrop, Cx, Scene};
 use egui::Ui;
 
-use crate::reel::{REWIND_SPEED, Reel};
+use crate::reel::{LINGER, REWIND_SPEED, Reel};
 use crate::{Canvas, Ghost, Screen, keys, signs};
 
 /// Time is counted in parts of a tick, so that the slowest speed is a whole number.
@@ -45,6 +45,8 @@ pub struct Watch<S: Screen> {
     is_playing: bool,
     /// How long left or right has been held.
     wound: u32,
+    /// How long the ending has been in view.
+    lingered: u32,
 }
 
 impl<S: Screen> Watch<S> {
@@ -52,7 +54,18 @@ impl<S: Screen> Watch<S> {
     pub fn new(mut screen: S, replay: Replay<S::Rules>) -> Self {
         screen.forget();
         let (reel, trouble) = (Reel::new(screen, replay.setup.clone()), replay.rerun().err());
-        Self { reel, replay, trouble, ticks: 0, parts: 0, speed: PARTS, is_playing: true, wound: 0 }
+        let (ticks, parts, wound, lingered) = Default::default();
+        Self {
+            reel,
+            replay,
+            trouble,
+            ticks,
+            parts,
+            speed: PARTS,
+            is_playing: true,
+            wound,
+            lingered,
+        }
     }
 
     /// How far it has got.
@@ -67,7 +80,7 @@ impl<S: Screen> Watch<S> {
 
     /// Skips to the moment after so many ticks, or to the end.
     pub fn seek(&mut self, ticks: u32) {
-        (self.ticks, self.parts) = (ticks.min(self.length()), 0);
+        (self.ticks, self.parts, self.lingered) = (ticks.min(self.length()), 0, 0);
         if self.trouble.is_none() {
             self.reel.rewind_to(self.ticks);
             for tick in self.run().ticks()..self.ticks {
@@ -85,6 +98,10 @@ impl<S: Screen> Watch<S> {
         match self.replay.script.after(self.ticks) {
             Some(held) if self.trouble.is_none() => self.reel.advance(held, cx),
             Some(_) => {}
+            None if self.run().is_over() && self.lingered < LINGER => {
+                self.lingered += 1;
+                return self.reel.advance(Buttons::NONE, cx);
+            }
             None => return self.is_playing = false,
         }
         self.ticks += 1;

@@ -52,6 +52,7 @@ impl Rules for Walk {
 #[derive(Clone, Default)]
 struct Witness {
     jumps: u32,
+    ticks: Rc<Cell<u32>>,
     seen: Rc<Cell<Seen>>,
 }
 
@@ -68,6 +69,10 @@ impl Screen for Witness {
 
     fn draw(&self, canvas: &mut Canvas, _: &Moment<Walk>) {
         canvas.fill(palette::GRASS);
+    }
+
+    fn tick(&mut self, _: &Walk, _: &mut Cx) {
+        self.ticks.update(|ticks| ticks + 1);
     }
 
     fn react(&mut self, _: &(), _: &Walk, _: &mut Cx) {

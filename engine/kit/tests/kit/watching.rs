@@ -75,3 +75,10 @@ fn a_replay_that_cannot_be_run_again_shows_the_hero_over_the_start_and_says_why(
         assert_eq!((seen.x, seen.ghost), (0.0, Some(Spot { area: 0, x: 200, y: 0 })));
     }
 }
+
+#[test]
+fn the_effects_of_an_ending_are_played_out() {
+    let witness = Witness::default();
+    let (viewer, _home) = start(Watch::new(witness.clone(), replay()));
+    assert_eq!((place(&viewer), witness.ticks.get()), (237, 237 + 90));
+}

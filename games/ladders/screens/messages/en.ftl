@@ -86,5 +86,4 @@ ladders-help-classic = One screen and no lives: a hit costs three seconds. The t
 ladders-help-pad = A gamepad works too.
 ladders-keys = Keys
 
-controls-ladders = Ladders
 control-ladders-boxes = Hit boxes

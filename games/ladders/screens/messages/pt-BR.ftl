@@ -86,5 +86,4 @@ ladders-help-classic = Uma fase só, sem vidas: cada batida custa três segundos
 ladders-help-pad = Também dá para jogar com um controle.
 ladders-keys = Teclas
 
-controls-ladders = Ladders
 control-ladders-boxes = Caixas de colisão

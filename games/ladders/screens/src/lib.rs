@@ -43,7 +43,7 @@ pub fn install(config: Config) -> Config {
     let config = config
         .sprites(sprites())
         .sounds(include_str!("../sounds/ladders.toml"))
-        .controls("ladders", &[BOXES]);
+        .controls(arena_kit::keys::GROUP, &[BOXES]);
     MESSAGES.into_iter().fold(config, |config, (language, text)| config.messages(language, text))
 }
 
