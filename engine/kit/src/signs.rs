@@ -2,7 +2,7 @@
 
 use arena_screen::palette::{GOLD, INK, NAVY, SKY};
 use arena_screen::{Control, Cx, theme, widgets};
-use egui::{Align2, Area, Id, Label, Order, Rect, RichText, Ui, UiBuilder, vec2};
+use egui::{Align2, Area, Id, Label, Order, Rect, Ui, UiBuilder, vec2};
 
 /// A panel at the top or bottom of the picture.
 fn sign(ui: &Ui, picture: Rect, anchor: Align2, contents: impl FnOnce(&mut Ui)) {
@@ -26,7 +26,7 @@ pub(crate) fn ready(ui: &Ui, cx: &Cx, picture: Rect, controls: impl Iterator<Ite
     sign(ui, picture, Align2::CENTER_BOTTOM, |ui| {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 6.0;
-            ui.label(RichText::new(cx.text.get("run-ready")).font(theme::bold(18.0)).color(GOLD));
+            ui.label(theme::strong(cx.text.get("run-ready"), 18.0, GOLD));
             for control in controls {
                 ui.add_space(8.0);
                 widgets::key_cap(ui, cx, control);

@@ -9,7 +9,8 @@ macro_rules! colours {
     )*};
 }
 
-const fn rgb(hex: u32) -> Color32 {
+/// The colour written as `0xRRGGBB`.
+pub const fn rgb(hex: u32) -> Color32 {
     let [_, red, green, blue] = hex.to_be_bytes();
     Color32::from_rgb(red, green, blue)
 }

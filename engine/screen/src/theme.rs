@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{
     Color32, Context, CornerRadius, CursorIcon, FontData, FontDefinitions, FontFamily, FontId,
-    Margin, Shadow, Stroke, Style, TextStyle, Theme, Visuals,
+    Margin, RichText, Shadow, Stroke, Style, TextStyle, Theme, Visuals,
     style::{HandleShape, ScrollStyle, Spacing, WidgetVisuals},
     vec2,
 };
@@ -29,6 +29,11 @@ pub fn regular(size: f32) -> FontId {
 /// The bold face at `size` points.
 pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name(BOLD.into()))
+}
+
+/// Text in the bold face.
+pub fn strong(text: impl Into<String>, size: f32, colour: Color32) -> RichText {
+    RichText::new(text).font(bold(size)).color(colour)
 }
 
 pub(crate) fn install(ctx: &Context) {

@@ -2,7 +2,7 @@
 
 use arena_screen::widgets::{Choice, IconButton};
 use arena_screen::{Cx, icons, palette, theme};
-use egui::{Align, Layout, Rect, RichText, Sense, Slider, Ui, UiBuilder, vec2};
+use egui::{Align, Layout, Rect, Sense, Slider, Ui, UiBuilder, vec2};
 
 use super::{SPEEDS, Watch};
 use crate::{Screen, clock_face, keys};
@@ -19,7 +19,7 @@ impl<S: Screen> Watch<S> {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             Choice::new(&mut self.speed, SPEEDS).show(ui, cx);
             let time = format!("{} / {}", clock_face(self.ticks), clock_face(self.length()));
-            ui.label(RichText::new(time).font(theme::bold(16.0)).color(palette::SAND));
+            ui.label(theme::strong(time, 16.0, palette::SAND));
             ui.spacing_mut().slider_width = ui.available_width() - 12.0;
             let mut ticks = self.ticks;
             let slider = Slider::new(&mut ticks, 0..=self.length()).smart_aim(false);

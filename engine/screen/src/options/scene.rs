@@ -110,7 +110,7 @@ fn volume(ui: &mut Ui, cx: &Cx, message: &str, percent: &mut u8) -> bool {
         ui.spacing_mut().slider_width = COLUMN - 60.0;
         let slider = Slider::new(percent, 0..=100).step_by(5.0).show_value(false);
         let changed = ui.add(slider).accessible_name(&label).changed();
-        ui.label(RichText::new(format!("{percent}%")).font(theme::bold(16.0)).color(palette::SAND));
+        ui.label(theme::strong(format!("{percent}%"), 16.0, palette::SAND));
         changed
     })
 }

@@ -1,6 +1,6 @@
 //! A value between a minus and a plus.
 
-use egui::{Align, Label, Layout, RichText, Role, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Align, Label, Layout, Role, Ui, Vec2, WidgetInfo, vec2};
 
 use super::face::{self, Face};
 use crate::{Cx, palette::GOLD, theme};
@@ -90,7 +90,7 @@ impl Stepper {
                 ui.add(Label::new(&self.label).truncate());
             });
             let less = self.button(ui, cx, '−', self.no_less.as_deref());
-            let value = RichText::new(&self.value).font(theme::bold(17.0)).color(GOLD);
+            let value = theme::strong(&self.value, 17.0, GOLD);
             ui.add_sized([self.value_width, SIDE], Label::new(value).truncate()).widget_info(
                 || WidgetInfo::labeled(Role::Label, true, format!("{} {}", self.label, self.value)),
             );

@@ -1,11 +1,12 @@
 //! After the last battle.
 
 use arena_screen::palette::{GOLD, WHITE};
+use arena_screen::theme::strong;
 use arena_screen::widgets::{Button, Page};
 use arena_screen::{Backdrop, Cx, Scene};
 use arena_tactics_files::{Journey, Roster};
 use arena_tactics_rules::Character;
-use arena_tactics_screens::hud::{small, strong};
+use arena_tactics_screens::hud::small;
 use arena_tactics_screens::{say, words};
 use egui::{Color32, Label, Rect, RichText, Sense, Ui, pos2, vec2};
 

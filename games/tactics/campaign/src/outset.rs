@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use arena_documents::Error;
 use arena_screen::palette::{MIST, ORANGE, WHITE};
+use arena_screen::theme::strong;
 use arena_screen::widgets::{self, Button, Page};
 use arena_screen::{Cx, Scene};
 use arena_tactics_files::{Campaign, Journey, Lineup, Pick};
 use arena_tactics_heroes::CharacterBuilder;
 use arena_tactics_rules::{BuildError, Character, Id, Rank, is_fit_name};
-use arena_tactics_screens::hud::{self, small, strong};
+use arena_tactics_screens::hud::{self, small};
 use arena_tactics_screens::{TeamPicker, say, words};
 use egui::{Align, Color32, Label, Layout, RichText, Sense, Ui, UiBuilder, vec2};
 

@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 
 use arena_documents::{Error, Source};
 use arena_screen::palette::{GOLD, ORANGE, WHITE};
+use arena_screen::theme::strong;
 use arena_screen::widgets::{self, Button, Meter, Page};
 use arena_screen::{Cx, FileAnswer, FileDialog, Scene};
 use arena_tactics_files::{Campaign, Filed, Journey, Roster, Shelf, built_in_campaign};
-use arena_tactics_screens::hud::{self, small, strong};
+use arena_tactics_screens::hud::{self, small};
 use arena_tactics_screens::{say, words};
 use egui::{Align, Color32, Label, Layout, Sense, Ui, vec2};
 

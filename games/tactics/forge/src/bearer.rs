@@ -40,8 +40,7 @@ pub fn show(ui: &mut Ui, cx: &Cx, item: &Item) {
     ui.horizontal_wrapped(|ui| {
         for (figure, icon, value) in readouts {
             let icon = widgets::icon(ui, cx, &words::icon(cx, icon), 26.0);
-            let value =
-                ui.label(RichText::new(value.to_string()).font(theme::bold(17.0)).color(WHITE));
+            let value = ui.label(theme::strong(value.to_string(), 17.0, WHITE));
             icon.union(value).on_hover_text(words::name(cx, "figure", figure));
             ui.add_space(16.0);
         }

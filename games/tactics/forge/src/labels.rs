@@ -3,7 +3,7 @@
 use arena_screen::{Cx, Text, palette::SAND, theme};
 use arena_tactics_rules::{Affects, Aim, Charge, Content, Effect, ForgeError, Item, Shape, Skill};
 use arena_tactics_screens::{say, words};
-use egui::{RichText, Ui};
+use egui::Ui;
 
 use crate::edit::{Change, Dial, Refusal, effects};
 
@@ -25,7 +25,7 @@ impl Label {
 
 /// The title of a part of a column.
 pub fn caption(ui: &mut Ui, text: impl Into<String>) {
-    ui.label(RichText::new(text).font(theme::bold(15.0)).color(SAND));
+    ui.label(theme::strong(text, 15.0, SAND));
 }
 
 pub fn dial(cx: &Cx, dial: Dial, item: &Item) -> Label {

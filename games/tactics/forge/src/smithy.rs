@@ -98,7 +98,7 @@ fn bill(ui: &mut Ui, cx: &Cx, item: &Item) {
     for (charge, points) in item.bill(Content::built_in()) {
         let name = RichText::new(labels::charge(cx, charge)).size(15.0).color(MIST);
         let colour = if points < 0 { LIME } else { WHITE };
-        let points = RichText::new(words::signed(points)).font(theme::bold(15.0)).color(colour);
+        let points = theme::strong(words::signed(points), 15.0, colour);
         let (name, points) = Sides::new().show(ui, |ui| ui.label(name), |ui| ui.label(points));
         let leader = [name.rect.right() + 6.0, points.rect.left() - 6.0];
         let leader = leader.map(|x| pos2(x, name.rect.bottom() - 5.0));
@@ -115,7 +115,7 @@ fn price(ui: &mut Ui, cx: &mut Cx, item: &Item) -> bool {
         let tag = ui.available_rect_before_wrap();
         ui.painter().rect(tag, theme::RADIUS, INK, (1.5, SLATE), StrokeKind::Inside);
         let price = say!(cx, "forge-price", points = item.cost(Content::built_in()));
-        let price = Label::new(RichText::new(price).font(theme::bold(21.0)).color(GOLD));
+        let price = Label::new(theme::strong(price, 21.0, GOLD));
         ui.add_sized(tag.size(), price).on_hover_text(say!(cx, "forge-price.about"));
         is_pressed
     });

@@ -86,7 +86,7 @@ impl Trial {
                 RichText::new(words::list([price].into_iter().chain(extra))).size(14.0).color(MIST),
             );
             let wins = say!(cx, "forge-wins", wins = wins);
-            ui.label(RichText::new(wins).font(theme::bold(26.0)).color(GOLD));
+            ui.label(theme::strong(wins, 26.0, GOLD));
         });
     }
 
@@ -122,7 +122,7 @@ impl Trial {
                 Finding::Close => (say!(cx, "forge-close"), WHITE),
                 Finding::Weaker => (say!(cx, "forge-weaker"), ORANGE),
             };
-            ui.label(RichText::new(verdict).font(theme::bold(19.0)).color(colour));
+            ui.label(theme::strong(verdict, 19.0, colour));
             let sample = say!(
                 cx,
                 "forge-sample",

@@ -3,10 +3,11 @@
 use std::ops::RangeInclusive;
 
 use arena_screen::palette::{GOLD, INK, NAVY, SLATE, STONE, WHITE};
+use arena_screen::theme::strong;
 use arena_screen::widgets::{Button, IconButton, Stepper};
 use arena_screen::{Cx, Language, theme};
 use arena_tactics_rules::{Character, Prose, is_unprintable};
-use arena_tactics_screens::hud::{self, small, strong};
+use arena_tactics_screens::hud::{self, small};
 use arena_tactics_screens::say;
 use egui::{
     Align, Label, Layout, Margin, Painter, Rect, Response, RichText, Role, ScrollArea, Sense,

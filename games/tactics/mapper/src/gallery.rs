@@ -5,11 +5,12 @@ use std::sync::Arc;
 
 use arena_documents::{Draft, Error};
 use arena_screen::palette::{GOLD, WHITE};
+use arena_screen::theme::strong;
 use arena_screen::widgets::{self, Button, IconButton};
 use arena_screen::{Cx, icons};
 use arena_tactics_files::{Shelf, built_in_campaign, built_in_maps, parse_map};
 use arena_tactics_rules::{Character, Map};
-use arena_tactics_screens::{MapPreview, hud, say, words};
+use arena_tactics_screens::{MapPreview, say, words};
 use egui::{Label, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
 use crate::{MapWork, forms};
@@ -192,7 +193,7 @@ impl Exhibit {
             ui.spacing_mut().item_spacing.y = 2.0;
             let sides = self.preview.map().starts.len();
             self.preview.show(ui, cx, sides, vec2(width - 8.0, 124.0));
-            ui.add(Label::new(hud::strong(self.name(cx), 15.0, WHITE)).truncate());
+            ui.add(Label::new(strong(self.name(cx), 15.0, WHITE)).truncate());
         }
         *errand = self.show_errands(ui, cx, rect).or(errand.take());
         if response.contains_pointer() || response.has_focus() {

@@ -1,5 +1,6 @@
 //! Watching a recorded match, through anyone's eyes.
 
+use arena_screen::theme::strong;
 use arena_screen::widgets::{Button, Choice, IconButton};
 use arena_screen::{Backdrop, Control, Cx, Scene};
 use arena_tactics_files::Recording;
@@ -160,7 +161,7 @@ impl Scene for Replay {
                 if let Some(outcome) = self.view().outcome() {
                     let verdict = result::verdict(cx, self.record.level(), outcome);
                     ui.vertical_centered(|ui| {
-                        ui.label(hud::strong(verdict, 16.0, arena_screen::palette::GOLD))
+                        ui.label(strong(verdict, 16.0, arena_screen::palette::GOLD))
                     });
                 }
                 ui.horizontal(|ui| self.show_transport(ui, cx, is_speaking));

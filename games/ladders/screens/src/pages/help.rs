@@ -3,11 +3,12 @@
 use arena_kit::palette::{MIST, WHITE};
 use arena_kit::{Cx, Scene, keys};
 use arena_ladders_rules::{Ladders, Stage};
+use arena_screen::theme::strong;
 use arena_screen::widgets::{self, Button, Page};
 use arena_screen::{Backdrop, OptionsScene};
 use egui::{Color32, Rect, RichText, Sense, Ui, pos2, vec2};
 
-use super::{bold, rooftops};
+use super::rooftops;
 use crate::BOXES;
 
 /// A sprite, the top of the square of it that is shown, its side, and a message.
@@ -65,7 +66,7 @@ fn topic(ui: &mut Ui, cx: &Cx, (sprite, top, side, id): (&str, f32, f32, &str)) 
         );
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
-            ui.label(bold(cx.text.get(&format!("ladders-help-{id}")), 18.0, WHITE));
+            ui.label(strong(cx.text.get(&format!("ladders-help-{id}")), 18.0, WHITE));
             let text = cx.text.with(&format!("ladders-help-{id}.text"), &figures);
             ui.label(RichText::new(text).color(MIST));
         });

@@ -8,7 +8,7 @@ mod vignette;
 
 use arena_kit::Cx;
 use arena_kit::palette::INK;
-use egui::{Color32, Rect, RichText, Ui};
+use egui::{Color32, Rect, Ui};
 
 use crate::picture::scenery::ROOFTOPS;
 pub use scores::ScoresPage;
@@ -23,8 +23,4 @@ fn rooftops(ui: &Ui, cx: &Cx, dim: f32) {
         cx.atlas.paint(ui.painter(), ROOFTOPS, cover, Color32::WHITE);
     }
     ui.painter().rect_filled(window, 0.0, INK.gamma_multiply(dim));
-}
-
-fn bold(text: impl Into<String>, size: f32, colour: Color32) -> RichText {
-    RichText::new(text).font(arena_screen::theme::bold(size)).color(colour)
 }

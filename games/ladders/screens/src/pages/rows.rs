@@ -3,10 +3,10 @@
 use arena_kit::palette::{GOLD, INK, MIST, ORANGE, SAND, SLATE, STONE, TAN, WHITE};
 use arena_kit::{Cx, TICKS_PER_SECOND, Watch, clock_face};
 use arena_ladders_rules::Mode;
+use arena_screen::theme::strong;
 use arena_screen::widgets::{self, Button};
 use egui::{Align, Color32, Frame, Label, Layout, Margin, RichText, Ui, vec2};
 
-use super::bold;
 use crate::scores::{Entry, LONGEST_NAME, Table};
 use crate::{Cabinet, game};
 
@@ -67,8 +67,8 @@ fn cell(ui: &mut Ui, width: f32, text: RichText) {
 fn vacancy(ui: &mut Ui, place: usize) {
     line(INK.gamma_multiply(0.25), Color32::TRANSPARENT).show(ui, |ui| {
         ui.horizontal(|ui| {
-            cell(ui, PLACE_WIDTH, bold((place + 1).to_string(), 20.0, SLATE));
-            cell(ui, ui.available_width(), bold("· · ·", 18.0, SLATE));
+            cell(ui, PLACE_WIDTH, strong((place + 1).to_string(), 20.0, SLATE));
+            cell(ui, ui.available_width(), strong("· · ·", 18.0, SLATE));
         });
     });
 }
@@ -89,9 +89,9 @@ fn facts(ui: &mut Ui, cx: &Cx, mode: Mode, place: usize, entry: &Entry) {
         (Mode::Arcade, Some("won")) => cx.text.get("ladders-all-screens"),
         (Mode::Arcade, _) => cx.text.with("ladders-reached", &[("screen", note.screen.into())]),
     };
-    cell(ui, PLACE_WIDTH, bold((place + 1).to_string(), 20.0, medal));
-    cell(ui, 210.0, bold(name, 18.0, WHITE));
-    cell(ui, 100.0, bold(note.score.to_string(), 20.0, GOLD));
+    cell(ui, PLACE_WIDTH, strong((place + 1).to_string(), 20.0, medal));
+    cell(ui, 210.0, strong(name, 18.0, WHITE));
+    cell(ui, 100.0, strong(note.score.to_string(), 20.0, GOLD));
     cell(ui, 130.0, RichText::new(reach).color(if entry.is_current { SAND } else { ORANGE }));
     cell(ui, 100.0, RichText::new(&note.day).size(14.0).color(MIST));
 }

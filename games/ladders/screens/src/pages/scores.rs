@@ -6,11 +6,12 @@ use arena_kit::palette::{GOLD, SAND};
 use arena_kit::{Cx, Replay, Run, Scene, Watch};
 use arena_ladders_rules::{Ladders, Mode};
 use arena_screen::Backdrop;
+use arena_screen::theme::strong;
 use arena_screen::widgets::{self, Button, Choice, Page};
 use egui::text::{CCursor, CCursorRange};
 use egui::{Align, Key, Layout, TextEdit, Ui};
 
-use super::{bold, rooftops, rows};
+use super::{rooftops, rows};
 use crate::scores::{self, LONGEST_NAME, Listing, Table};
 use crate::{Cabinet, game, mode_name};
 
@@ -126,9 +127,9 @@ fn sign(cx: &mut Cx, file: &Path, name: &str) {
 /// Says whether the name has been accepted.
 fn name_form(ui: &mut Ui, cx: &mut Cx, score: u32, name: &mut String) -> bool {
     widgets::icon(ui, cx, "ladders/trophy", 80.0);
-    ui.label(bold(cx.text.with("ladders-points", &[("count", score.into())]), 30.0, GOLD));
+    ui.label(strong(cx.text.with("ladders-points", &[("count", score.into())]), 30.0, GOLD));
     let label = cx.text.get("ladders-your-name");
-    ui.label(bold(&label, 15.0, SAND));
+    ui.label(strong(&label, 15.0, SAND));
     let edit = TextEdit::singleline(name).char_limit(LONGEST_NAME).desired_width(300.0).margin(9);
     let mut field = edit.hint_text(cx.text.get("ladders-nameless")).show(ui);
     let is_entered = field.response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));

@@ -44,9 +44,7 @@ pub fn sides(
 /// The screens of this loop, from the ground up.
 fn route(ui: &mut Ui, cx: &Cx, moment: &Moment<Ladders>) {
     let (setup, round) = (moment.setup, moment.now.round);
-    let words =
-        |text: String, size, colour| RichText::new(text).font(theme::bold(size)).color(colour);
-    ui.label(words(crate::mode_name(cx, setup.mode), 22.0, GOLD));
+    ui.label(theme::strong(crate::mode_name(cx, setup.mode), 22.0, GOLD));
     if setup.mode == Mode::Classic {
         ui.label(RichText::new(cx.text.get("ladders-about-classic")).size(14.0).color(MIST));
         return;
@@ -59,7 +57,7 @@ fn route(ui: &mut Ui, cx: &Cx, moment: &Moment<Ladders>) {
             std::cmp::Ordering::Greater => STONE,
         };
         ui.add_space(8.0);
-        ui.label(words(scenery::title(cx, screen), 15.0, colour));
+        ui.label(theme::strong(scenery::title(cx, screen), 15.0, colour));
     }
 }
 

@@ -2,10 +2,11 @@
 
 use arena_screen::Cx;
 use arena_screen::palette::{GOLD, ORANGE, WHITE};
+use arena_screen::theme::strong;
 use arena_screen::widgets::{self, Button, IconButton};
 use arena_tactics_files::{Companion, Member};
 use arena_tactics_heroes::CharacterBuilder;
-use arena_tactics_screens::hud::{experience, small, strong};
+use arena_tactics_screens::hud::{experience, small};
 use arena_tactics_screens::{say, words};
 use egui::{
     Align, Color32, CursorIcon, Label, Layout, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2,

@@ -2,9 +2,10 @@
 
 use arena_screen::Cx;
 use arena_screen::palette::{GOLD, LIME, ORANGE, SAND, WHITE};
+use arena_screen::theme::strong;
 use arena_screen::widgets::{self, Button};
 use arena_tactics_rules::Content;
-use arena_tactics_screens::hud::{small, strong};
+use arena_tactics_screens::hud::small;
 use arena_tactics_screens::{say, words};
 use egui::{Align, Label, Layout, Rect, Response, RichText, ScrollArea, Ui, vec2};
 

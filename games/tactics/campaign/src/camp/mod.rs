@@ -13,11 +13,11 @@ use std::path::PathBuf;
 
 use arena_documents::Error;
 use arena_screen::palette::{GOLD, INK, MIST};
+use arena_screen::theme::strong;
 use arena_screen::widgets::Button;
 use arena_screen::{Backdrop, Cx, Scene, menu};
 use arena_tactics_files::{Chapter, Companion, Hindrance, Journey, Roster};
 use arena_tactics_rules::Id;
-use arena_tactics_screens::hud::strong;
 use arena_tactics_screens::{MapPreview, say};
 use egui::{Align, Label, Layout, Rect, Ui, UiBuilder, vec2};
 

@@ -2,10 +2,11 @@
 
 use arena_screen::Cx;
 use arena_screen::palette::{GOLD, LIME, WHITE};
+use arena_screen::theme::strong;
 use arena_screen::widgets::{self, Button};
 use arena_tactics_files::{Aftermath, Member};
 use arena_tactics_rules::Id;
-use arena_tactics_screens::hud::{self, small, strong};
+use arena_tactics_screens::hud::{self, small};
 use arena_tactics_screens::say;
 use egui::{Color32, Label, Response, Ui};
 

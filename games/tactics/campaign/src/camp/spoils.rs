@@ -4,10 +4,11 @@ use std::ops::Range;
 
 use arena_screen::Cx;
 use arena_screen::palette::{GOLD, LIME, ORANGE, WHITE};
+use arena_screen::theme::strong;
 use arena_screen::widgets::{self, Button};
 use arena_tactics_files::{Companion, Spoil};
 use arena_tactics_rules::{Character, Content, Figures, Id};
-use arena_tactics_screens::hud::{small, strong};
+use arena_tactics_screens::hud::small;
 use arena_tactics_screens::{say, words};
 use egui::{
     Align, Color32, CursorIcon, Label, Layout, Rect, Role, ScrollArea, Sense, StrokeKind, Ui, Vec2,

@@ -2,6 +2,7 @@
 
 use arena_screen::Cx;
 use arena_screen::palette::{GOLD, INK, LIME, MIST, NAVY, ORANGE, SAND, SLATE, STONE, WHITE};
+use arena_screen::theme::strong;
 use arena_screen::widgets::Button;
 use arena_tactics_rules::{Character, Content, Prospects};
 use arena_tactics_screens::{hud, say, words};
@@ -151,9 +152,9 @@ impl Bench {
             Err(_) => now,
         };
         if then > now {
-            ui.label(hud::strong(say!(cx, "builder-costs", points = then - now), 14.0, GOLD));
+            ui.label(strong(say!(cx, "builder-costs", points = then - now), 14.0, GOLD));
         } else if then < now {
-            ui.label(hud::strong(say!(cx, "builder-frees", points = now - then), 14.0, LIME));
+            ui.label(strong(say!(cx, "builder-frees", points = now - then), 14.0, LIME));
         }
         if let Some(price) = offer.edit.price().filter(|it| !offer.is_taken && now + it > then) {
             let back = now + price - then;
@@ -165,7 +166,7 @@ impl Bench {
             Err(hitch) => Some(excuse(cx, hitch)),
         };
         if let Some(warning) = warning {
-            ui.label(hud::strong(warning, 14.0, ORANGE));
+            ui.label(strong(warning, 14.0, ORANGE));
         }
         let is_idle = self.shown().prospects == self.present.prospects;
         if is_previewed && is_idle && matches!(offer.edit, Edit::Raise(_)) {
@@ -222,7 +223,7 @@ pub fn price_tag(ui: &Ui, tile: Rect, price: u32, tint: Color32) {
 pub fn tooltip(ui: &mut Ui, title: &str, about: &[String]) {
     ui.set_max_width(300.0);
     ui.spacing_mut().item_spacing.y = 3.0;
-    ui.label(hud::strong(title, 16.0, WHITE));
+    ui.label(strong(title, 16.0, WHITE));
     for line in about.iter().filter(|line| !line.is_empty()) {
         ui.label(egui::RichText::new(line).size(14.0).color(MIST));
     }

@@ -1,6 +1,7 @@
 //! One hero at length: their figure, what can be done with them, and their battles.
 
 use arena_screen::palette::{GOLD, INK, LIME, MIST, ORANGE, STONE, WHITE};
+use arena_screen::theme::strong;
 use arena_screen::{Cx, widgets::Button};
 use arena_tactics_files::{Fate, Member, Receipt, Signer, Void};
 use arena_tactics_screens::{hud, say, words};
@@ -38,7 +39,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, member: &Member, own_key: Option<Signer>) 
 
 fn show_summary(ui: &mut Ui, cx: &mut Cx, member: &Member) -> Option<Deed> {
     let character = &member.hero.character;
-    ui.add(Label::new(hud::strong(&character.name, 24.0, GOLD)).truncate());
+    ui.add(Label::new(strong(&character.name, 24.0, GOLD)).truncate());
     let gear = character.equipment().map(|item| words::carried_name(cx, character, item));
     ui.add(Label::new(hud::small(words::list(gear))).truncate());
     let battles = member.hero.receipts.iter().zip(&member.audit.verdicts);

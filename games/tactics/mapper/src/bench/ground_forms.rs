@@ -3,10 +3,11 @@
 use arena_hex::{MAX_RADIUS, Size};
 use arena_screen::Cx;
 use arena_screen::palette::WHITE;
+use arena_screen::theme::strong;
 use arena_screen::widgets::{Choice, Stepper};
 use arena_tactics_files::{LEGEND, generate};
 use arena_tactics_rules::{Content, Map, Side};
-use arena_tactics_screens::hud::{self, small, strong};
+use arena_tactics_screens::hud::{self, small};
 use arena_tactics_screens::{say, words};
 use egui::Ui;
 use strum::IntoEnumIterator;

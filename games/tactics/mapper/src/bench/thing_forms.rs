@@ -3,10 +3,11 @@
 use arena_hex::Direction;
 use arena_screen::Cx;
 use arena_screen::palette::WHITE;
+use arena_screen::theme::strong;
 use arena_screen::widgets::{self, IconButton};
 use arena_tactics_rules::{Content, Id, Map, Monster, Script, Side};
 use arena_tactics_screens::board::figure::Look;
-use arena_tactics_screens::hud::{self, small, strong};
+use arena_tactics_screens::hud::{self, small};
 use arena_tactics_screens::{board, say, words};
 use egui::{Color32, Painter, Ui};
 

@@ -2,10 +2,11 @@
 
 use arena_screen::Cx;
 use arena_screen::palette::WHITE;
+use arena_screen::theme::strong;
 use arena_screen::widgets::{self, Button, IconButton};
 use arena_tactics_files::terrain_at;
 use arena_tactics_rules::Map;
-use arena_tactics_screens::hud::{self, small, strong};
+use arena_tactics_screens::hud::{self, small};
 use arena_tactics_screens::{say, words};
 use egui::{Align2, Label, Rect, Ui, vec2};
 use strum::IntoEnumIterator;

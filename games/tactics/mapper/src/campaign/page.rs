@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use arena_screen::palette::{GOLD, ORANGE};
+use arena_screen::theme::strong;
 use arena_screen::{Batch, Cx, widgets};
 use arena_tactics_files::{Campaign, Chapter};
 use arena_tactics_rules::Character;
-use arena_tactics_screens::hud::{small, strong};
+use arena_tactics_screens::hud::small;
 use arena_tactics_screens::{MapPreview, board, say, words};
 use egui::{Color32, Painter, Rect, Ui, UiBuilder, Vec2, vec2};
 

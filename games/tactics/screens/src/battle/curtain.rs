@@ -1,6 +1,7 @@
 //! What hides the board between two people's turns.
 
 use arena_screen::palette::{INK, MIST};
+use arena_screen::theme::strong;
 use arena_screen::{Cx, widgets::Button};
 use arena_tactics_rules::Side;
 use egui::{RichText, Ui};
@@ -35,7 +36,7 @@ fn curtain(ui: &mut Ui, cx: &mut Cx, side: Side) -> bool {
     let contents = ui.vertical_centered(|ui| {
         ui.add_space(ui.max_rect().height() * 0.22);
         hud::emblem(ui, cx, side, 150.0);
-        ui.label(hud::strong(say!(cx, "turn-of", side = words::side(cx, side)), 40.0, colour));
+        ui.label(strong(say!(cx, "turn-of", side = words::side(cx, side)), 40.0, colour));
         ui.label(RichText::new(say!(cx, "curtain-look-away")).size(18.0).color(MIST));
         ui.add_space(24.0);
         Button::new(say!(cx, "curtain-ready")).primary().large().width(300.0).show(ui, cx).clicked()

@@ -2,6 +2,7 @@
 
 use arena_hex::Hex;
 use arena_screen::palette::{GOLD, RED, SKY};
+use arena_screen::theme::strong;
 use arena_screen::{Cx, widgets::Button};
 use arena_tactics_rules::{Unit, Using, View};
 use egui::{Align2, Ui, Vec2, vec2};
@@ -133,7 +134,7 @@ impl Battle {
                 hud::frame().stroke((1.5, GOLD)).show(ui, |ui| {
                     ui.set_width(COLUMN - 21.0);
                     let name = words::used_name(cx, self.view().content(), plan.unit, *using);
-                    ui.add(egui::Label::new(hud::strong(name, 16.0, GOLD)).truncate());
+                    ui.add(egui::Label::new(strong(name, 16.0, GOLD)).truncate());
                     let mut effects = Vec::new();
                     if let Ok(terms) = self.view().terms(plan.unit, *using) {
                         let points = say!(cx, "about-points", points = terms.points);

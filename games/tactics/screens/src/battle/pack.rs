@@ -2,11 +2,12 @@
 
 use arena_screen::Cx;
 use arena_screen::palette::{GOLD, WHITE};
+use arena_screen::theme::strong;
 use arena_screen::widgets::{self, Button, Shown, dialog};
 use arena_tactics_rules::{Action, Character, Id, Unit, View, cost};
 use egui::{Align, Layout, ScrollArea, Ui};
 
-use crate::hud::{small, strong};
+use crate::hud::small;
 use crate::words;
 
 /// Shows the dialog, and gives the action that was chosen in it.

@@ -1,5 +1,6 @@
 //! A character's own colours, as they are painted.
 
+use arena_screen::palette::rgb;
 use arena_tactics_rules::{Cloth, Hair, Skin};
 use egui::Color32;
 
@@ -39,9 +40,4 @@ pub fn cloth(cloth: Cloth) -> Color32 {
         Cloth::Black => 0x3d3957,
         Cloth::White => 0xf7f3e8,
     })
-}
-
-fn rgb(code: u32) -> Color32 {
-    let [_, red, green, blue] = code.to_be_bytes();
-    Color32::from_rgb(red, green, blue)
 }

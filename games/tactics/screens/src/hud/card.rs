@@ -2,11 +2,12 @@
 
 use arena_hex::Hex;
 use arena_screen::palette::{GOLD, ORANGE, SKY, WATER, WHITE};
+use arena_screen::theme::strong;
 use arena_screen::{Cx, widgets, widgets::Meter};
 use arena_tactics_rules::{Id, Stance, Unit, View};
 use egui::{Align2, Color32, Response, Ui, Vec2};
 
-use super::{frame, ink_of, pin, portrait, small, strong};
+use super::{frame, ink_of, pin, portrait, small};
 use crate::board::{Banner, figure::Look};
 use crate::theatre::health_colour;
 use crate::words;

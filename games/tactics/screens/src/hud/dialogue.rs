@@ -1,11 +1,12 @@
 //! The box in which a map's characters speak.
 
 use arena_screen::palette::{GOLD, TAN, WHITE};
+use arena_screen::theme::strong;
 use arena_screen::{Cx, widgets, widgets::Button};
 use arena_tactics_rules::Line;
 use egui::{Align, Align2, Color32, Layout, RichText, ScrollArea, Sense, Ui, UiBuilder, vec2};
 
-use super::{frame, pin, portrait, strong};
+use super::{frame, pin, portrait};
 use crate::board::figure::Look;
 use crate::theatre::Speech;
 use crate::{keys, words};

@@ -2,10 +2,11 @@
 
 use arena_screen::Cx;
 use arena_screen::palette::{GOLD, LIME, MIST, ORANGE, WHITE};
+use arena_screen::theme::strong;
 use arena_tactics_rules::{Chance, Effect, Odds, Reason, Strike, Tally};
 use egui::{Align, Color32, Layout, RichText, Ui};
 
-use super::{ink_of, small, strong};
+use super::{ink_of, small};
 use crate::board::Banner;
 use crate::theatre::Theatre;
 use crate::words;

@@ -2,12 +2,13 @@
 
 use arena_screen::Cx;
 use arena_screen::palette::{GOLD, INK, LIME, MIST, ORANGE, SAND, SKY, WHITE};
+use arena_screen::theme::strong;
 use arena_tactics_rules::{
     Blow, Event, Handling, Level, Line, Occasion, UnitId, Using, Verdict, View,
 };
 use egui::{Color32, ScrollArea, Sense, Ui, Vec2, vec2};
 
-use super::{ink_of, small, strong};
+use super::{ink_of, small};
 use crate::board::Banner;
 use crate::theatre::{Theatre, lines_of};
 use crate::words;

@@ -11,7 +11,7 @@ pub(crate) mod rewards;
 
 use arena_hex::{Hex, Size};
 use arena_screen::palette::{MIST, NIGHT};
-use arena_screen::{Batch, Camera, Cx, Sprite, theme, widgets};
+use arena_screen::{Batch, Camera, Cx, Sprite, widgets};
 use arena_tactics_rules::{Id, Map};
 use egui::{
     Align2, Area, Color32, Frame, Painter, Rect, Response, RichText, Sense, Ui, Vec2, pos2, vec2,
@@ -58,11 +58,6 @@ pub fn frame() -> Frame {
 /// Small, quiet text.
 pub fn small(text: impl Into<String>) -> RichText {
     RichText::new(text).size(13.0).color(MIST)
-}
-
-/// Bold text.
-pub fn strong(text: impl Into<String>, size: f32, colour: Color32) -> RichText {
-    RichText::new(text).font(theme::bold(size)).color(colour)
 }
 
 /// A side's emblem in its colour.

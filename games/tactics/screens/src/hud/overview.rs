@@ -1,12 +1,13 @@
 //! The state of the whole match: whose turn it is, the score and the minimap.
 
 use arena_screen::palette::{GOLD, INK, WHITE};
+use arena_screen::theme::strong;
 use arena_screen::{Cx, theme, widgets};
 use arena_tactics_rules::{MARKS_TO_WIN, Mode, View};
 use egui::text::LayoutJob;
 use egui::{Align2, Color32, Margin, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
-use super::{COLUMN, frame, ink_of, pin, small, strong};
+use super::{COLUMN, frame, ink_of, pin, small};
 use crate::board::{self, Banner, centre, side_colour};
 use crate::theatre::Theatre;
 use crate::words;

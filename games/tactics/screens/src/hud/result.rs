@@ -1,11 +1,12 @@
 //! How a match ended, and what everyone did in it.
 
 use arena_screen::palette::{GOLD, MIST, WHITE};
+use arena_screen::theme::strong;
 use arena_screen::{Cx, widgets};
 use arena_tactics_rules::{Alliance, Ending, Level, Outcome, Service, View};
 use egui::{Color32, Grid, ScrollArea, Sense, Ui, vec2};
 
-use super::{ink_of, portrait, small, strong};
+use super::{ink_of, portrait, small};
 use crate::board::figure::Look;
 use crate::words;
 

@@ -3,12 +3,13 @@
 use std::path::Path;
 
 use arena_screen::palette::{GOLD, LIME, SKY, WHITE};
+use arena_screen::theme::strong;
 use arena_screen::{Cx, widgets, widgets::Meter};
 use arena_tactics_files::{Audit, Receipt, Roster};
 use arena_tactics_rules::{Character, Rank, Side};
 use egui::{Align, Color32, Label, Layout, Ui, vec2};
 
-use super::{portrait, small, strong};
+use super::{portrait, small};
 use crate::board::figure::Look;
 
 /// How far a hero with this much in all is from the last level that it earns to the next.

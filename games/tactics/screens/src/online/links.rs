@@ -2,11 +2,12 @@
 
 use arena_screen::Cx;
 use arena_screen::palette::{GOLD, SKY};
+use arena_screen::theme::strong;
 use arena_screen::widgets::{Button, dialog};
 use arena_tactics_rooms::{Address, Key, Keys, Link, Ticket};
 use egui::{Align, Label, Layout, Ui};
 
-use crate::hud::{self, small, strong};
+use crate::hud::{self, small};
 
 pub struct Links {
     ticket: Ticket,

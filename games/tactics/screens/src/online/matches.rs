@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use arena_screen::Cx;
 use arena_screen::palette::{GOLD, MIST, ORANGE, WHITE};
+use arena_screen::theme::strong;
 use arena_screen::widgets::{self, Button};
 use arena_tactics_client::{Trouble, peek};
 use arena_tactics_rooms::{Fault, Lobby, Phase, Ticket};
@@ -15,7 +16,7 @@ use egui::{Align, Color32, Label, Layout, Ui};
 use super::tickets::{self, Filed};
 use super::waker::Waker;
 use super::{Online, RoomScene};
-use crate::hud::{self, small, strong};
+use crate::hud::{self, small};
 use crate::words;
 
 const LOOK_EVERY: Duration = Duration::from_secs(20);

@@ -3,6 +3,7 @@
 use std::error::Error;
 
 use arena_screen::palette::{GOLD, ORANGE};
+use arena_screen::theme::strong;
 use arena_screen::widgets::{Button, Choice, Page, dialog};
 use arena_screen::{Cx, Scene};
 use arena_tactics_client::randomness;
@@ -14,7 +15,7 @@ use super::RoomScene;
 use super::hosting::{Online, Route, explain};
 use super::matches::Matches;
 use super::tickets::{self, Filed};
-use crate::hud::{self, small, strong};
+use crate::hud::{self, small};
 use crate::words;
 
 /// The most characters that a link or an address can usefully have.

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use arena_screen::palette::ORANGE;
+use arena_screen::theme::strong;
 use arena_screen::widgets::{Button, Page};
 use arena_screen::{Backdrop, Cx, Scene};
 use arena_tactics_client::{Client, Status};
@@ -21,7 +22,7 @@ use super::remote::RemoteTable;
 use super::sidebar::Sidebar;
 use super::tickets::Filed;
 use super::waker::Waker;
-use crate::hud::{self, small, strong};
+use crate::hud::{self, small};
 use crate::store::{Job, Scribe};
 use crate::{Battle, words};
 use arena_tactics_files::Shelf;

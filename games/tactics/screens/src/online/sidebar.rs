@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use arena_screen::Cx;
 use arena_screen::palette::{MIST, ORANGE, WHITE};
+use arena_screen::theme::strong;
 use arena_screen::widgets::{Button, IconButton};
 use arena_tactics_bots::Difficulty;
 use arena_tactics_client::Client;
@@ -13,7 +14,7 @@ use egui::{Align, Align2, Label, Layout, Ui, vec2};
 
 use super::room::Visit;
 use crate::board::Banner;
-use crate::hud::{self, small, strong};
+use crate::hud::{self, small};
 use crate::{keys, words};
 
 const WIDTH: f32 = 310.0;

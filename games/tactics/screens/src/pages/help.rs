@@ -1,6 +1,7 @@
 //! How to play, and a reference to the rules and the content.
 
 use arena_screen::palette::{GOLD, SKY, WHITE};
+use arena_screen::theme::strong;
 use arena_screen::widgets::{self, Choice, Page};
 use arena_screen::{Cx, Scene};
 use arena_tactics_rules::{Cap, Class, Content, Figures, Id, Mode, Rank, Talent};
@@ -8,7 +9,7 @@ use egui::{Color32, Grid, Sense, Ui, Vec2, vec2};
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
 use crate::board::figure::Look;
-use crate::hud::{self, small, strong};
+use crate::hud::{self, small};
 use crate::{keys, words};
 
 /// The icon and the message of each paragraph.

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::time::SystemTime;
 
 use arena_screen::palette::{ORANGE, WHITE};
+use arena_screen::theme::strong;
 use arena_screen::widgets::{self, Button, Choice, Page};
 use arena_screen::{Cx, Scene};
 use arena_tactics_files::{RecordedMatch, Recording};
@@ -11,7 +12,7 @@ use arena_tactics_rules::Mode;
 use egui::{Align, Layout, Ui};
 
 use crate::board::Banner;
-use crate::hud::{result, small, strong};
+use crate::hud::{result, small};
 use crate::{Battle, Replay, words};
 use arena_tactics_files::Shelf;
 

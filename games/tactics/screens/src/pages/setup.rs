@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use arena_screen::palette::GOLD;
+use arena_screen::theme::strong;
 use arena_screen::widgets::{self, Button, Choice, IconButton, Page};
 use arena_screen::{Cx, Scene};
 use arena_tactics_bots::Difficulty;
@@ -14,7 +15,7 @@ use strum::IntoEnumIterator;
 
 use super::{MapPicker, TeamPicker};
 use crate::board::{Banner, figure::Look};
-use crate::hud::{self, pick, small, strong};
+use crate::hud::{self, pick, small};
 use crate::{Battle, words};
 
 /// The height of a side's row, with the gap under it.

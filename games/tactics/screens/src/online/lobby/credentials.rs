@@ -2,13 +2,14 @@
 
 use arena_screen::Cx;
 use arena_screen::palette::{GOLD, LIME, ORANGE, WHITE};
+use arena_screen::theme::strong;
 use arena_screen::widgets::{self, Button, IconButton};
 use arena_tactics_files::{Roster, Signer, Trust};
 use arena_tactics_rooms::{Credentials, Lobby, Person, Settings, Standing};
 use arena_tactics_rules::{Content, Item};
 use egui::{Label, ScrollArea, Ui};
 
-use crate::hud::{self, small, strong};
+use crate::hud::{self, small};
 use crate::words;
 
 const WIDTH: f32 = 640.0;

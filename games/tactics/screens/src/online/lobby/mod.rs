@@ -7,6 +7,7 @@ mod settings;
 
 use arena_screen::Cx;
 use arena_screen::palette::GOLD;
+use arena_screen::theme::strong;
 use arena_screen::widgets::{Button, Page};
 use arena_tactics_client::Client;
 use arena_tactics_files::Player;
@@ -15,7 +16,7 @@ use arena_tactics_rules::Side;
 use egui::{Label, Ui};
 
 use super::room::Visit;
-use crate::hud::{self, small, strong};
+use crate::hud::{self, small};
 use crate::pages::MapPicker;
 use crate::{TeamPicker, words};
 use credentials::Scrutiny;

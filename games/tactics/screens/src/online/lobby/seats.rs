@@ -2,6 +2,7 @@
 
 use arena_screen::Cx;
 use arena_screen::palette::{LIME, MIST, ORANGE};
+use arena_screen::theme::strong;
 use arena_screen::widgets::{Button, Choice, IconButton};
 use arena_tactics_bots::Difficulty;
 use arena_tactics_files::Player;
@@ -11,7 +12,7 @@ use egui::{Align, Label, Layout, Ui};
 
 use super::credentials::Scrutiny;
 use super::settings::for_host;
-use crate::hud::{self, small, strong};
+use crate::hud::{self, small};
 use crate::words;
 
 /// Gives the requests that would make the changes. Sending someone away is only proposed, as `unwanted`.
