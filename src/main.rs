@@ -1,12 +1,18 @@
 //! The `arena` program.
 
-mod builders;
+#[cfg(target_family = "wasm")]
+mod browser;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
-mod menu;
-#[cfg(test)]
-mod stories;
+#[cfg(feature = "window")]
 mod window;
 
+#[cfg(not(target_family = "wasm"))]
 fn main() -> std::process::ExitCode {
     cli::run()
+}
+
+#[cfg(target_family = "wasm")]
+fn main() {
+    browser::run();
 }

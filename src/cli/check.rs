@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use arena_hex::Board;
+use arena_platformer_files::{Bundle, Parcel};
 use arena_tactics_files::{
     Audit, Campaign, Inventory, Muster, Recording, RerunError, Stored, Survey, terrain_at,
 };
@@ -12,18 +13,26 @@ use serde_json::json;
 
 use super::Failure;
 use super::output::{Answer, about_map, complain, counted, joined, pair};
+use super::stages::{describe_stage, describe_world};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A file, or the name of a built-in map
+    /// A file, or the name of a built-in map or stage
     file: PathBuf,
 }
 
 pub fn run(Arguments { file }: &Arguments) -> Result<Answer, Failure> {
-    if let Some(checked) = super::rerun::check(file) {
-        return checked;
+    let source = super::find::source(file)?;
+    match source.kind().as_deref() {
+        Ok(Parcel::KIND) => Ok(describe_stage(source.name(), &Parcel::parse(&source)?, Vec::new())),
+        Ok(Bundle::KIND) => Ok(describe_world(source.name(), &Bundle::parse(&source)?)),
+        _ => super::rerun::check(&source)
+            .unwrap_or_else(|| check_tactics(file, Stored::parse(&source)?)),
     }
-    match Stored::find(file)? {
+}
+
+fn check_tactics(file: &Path, stored: Stored) -> Result<Answer, Failure> {
+    match stored {
         Stored::Map(map) => Ok(describe_map(file, &map)),
         Stored::Campaign(campaign) => Ok(describe_campaign(&campaign)),
         Stored::Team(muster) => Ok(describe_team(file, &muster)),

@@ -1,5 +1,7 @@
 //! `arena list`.
 
+use arena_platformer_files::stage_ids;
+use arena_platformer_rules::KINDS;
 use arena_tactics_bots::Difficulty;
 use arena_tactics_files::{LEGEND, built_in_maps};
 use arena_tactics_rules::{Content, ready_teams};
@@ -17,11 +19,11 @@ pub fn run() -> Answer {
         ("actions", names(content.abilities.keys())),
         ("items", names(content.wares().map(|(id, _)| id))),
         ("monsters", names(content.monsters.keys())),
-        ("stages", Vec::new()),
-        ("elements", Vec::new()),
+        ("stages", names(stage_ids())),
+        ("elements", names(KINDS.iter().map(|kind| kind.name))),
     ];
-    let filled = lists.iter().filter(|(_, names)| !names.is_empty());
-    let text = joined(filled.map(|(kind, names)| format!("{kind}: {}", names.join(", "))), "\n");
+    let text =
+        joined(lists.iter().map(|(kind, names)| format!("{kind}: {}", names.join(", "))), "\n");
     Answer { text, json: lists.into_iter().collect() }
 }
 

@@ -2,10 +2,12 @@
 
 mod bot;
 mod check;
+mod find;
 mod import;
 mod list;
 mod new;
 mod output;
+#[cfg(feature = "window")]
 mod play;
 mod render;
 mod rerun;
@@ -13,14 +15,13 @@ mod run;
 mod serve;
 mod sight;
 mod simulate;
+mod solve;
+mod stages;
 
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::builders::Blueprint;
-use crate::window::{self, Start};
 use output::Answer;
 
 /// Whatever stops a command. It is printed, and the exit status is 1.
@@ -39,34 +40,19 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Go straight into a game
-    Play(play::Arguments),
-    /// Open a file in its builder
-    Edit {
-        /// A character, an item, a campaign, or a map of Arena, Wesnoth or Tiled
-        file: PathBuf,
-    },
-    /// Watch a replay
-    Watch {
-        /// A replay file
-        replay: PathBuf,
-    },
-    /// Join an online match
-    Join {
-        /// The link that you were sent: http://HOST:PORT/ROOM#KEY
-        // Parsed later, since an error of usage would repeat the key.
-        link: String,
-    },
+    #[cfg(feature = "window")]
+    #[command(flatten)]
+    Window(play::Command),
     /// List the built-in content
     List,
-    /// Write a map, a character or an item to start from
+    /// Write a map, a character, an item or a stage to start from
     #[command(subcommand)]
     New(new::Kind),
-    /// Validate and describe a map, a campaign, a team, a character, an item, a replay or a saved match
+    /// Validate and describe a map, a campaign, a team, a character, an item, a stage, a world, a replay or a saved match
     Check(check::Arguments),
-    /// Convert a Wesnoth or a Tiled map
+    /// Convert a Wesnoth map, a Tiled map or a Super Bombinhas stage
     Import(import::Arguments),
-    /// Draw a map as a PNG picture
+    /// Draw a map or a stage as a PNG picture
     Render(render::Arguments),
     /// Show what a hex sees, or the line between two
     Sight(sight::Arguments),
@@ -74,6 +60,8 @@ enum Command {
     Simulate(simulate::Arguments),
     /// Play a script of buttons with no window
     Run(run::Arguments),
+    /// Find a way through a stage, and write its replay
+    Solve(solve::Arguments),
     /// Run the match server
     Serve(serve::Arguments),
     /// Have a bot play an online match
@@ -93,15 +81,21 @@ pub fn run() -> ExitCode {
     }
 }
 
-/// Files are read before a window opens, so a bad one fails in the same way with no display.
+#[cfg(feature = "window")]
+fn open_menu() -> Result<(), Failure> {
+    crate::window::open(crate::window::Start::Menu)
+}
+
+#[cfg(not(feature = "window"))]
+fn open_menu() -> Result<(), Failure> {
+    Err("this build has no window; try `arena serve`, or `arena --help`".into())
+}
+
 fn answer(command: Option<Command>, json: bool) -> Result<Option<Answer>, Failure> {
-    let open = |start| window::open(start).map(|()| None);
-    let Some(command) = command else { return open(Start::Menu) };
+    let Some(command) = command else { return open_menu().map(|()| None) };
     match command {
-        Command::Play(arguments) => open(play::game(&arguments)?),
-        Command::Edit { file } => open(Start::Edit(Blueprint::of(&file)?)),
-        Command::Watch { replay } => open(play::replay(&replay)?),
-        Command::Join { link } => open(Start::Join(link.parse()?)),
+        #[cfg(feature = "window")]
+        Command::Window(command) => play::run(command).map(|()| None),
         Command::List => Ok(Some(list::run())),
         Command::New(kind) => new::run(kind).map(Some),
         Command::Check(arguments) => check::run(&arguments).map(Some),
@@ -110,6 +104,7 @@ fn answer(command: Option<Command>, json: bool) -> Result<Option<Answer>, Failur
         Command::Sight(arguments) => sight::run(&arguments).map(Some),
         Command::Simulate(arguments) => simulate::run(&arguments).map(Some),
         Command::Run(arguments) => run::run(&arguments, json).map(|()| None),
+        Command::Solve(arguments) => solve::run(&arguments, json).map(|()| None),
         Command::Serve(arguments) => serve::run(arguments, json).map(|()| None),
         Command::Bot(arguments) => bot::run(&arguments, json).map(Some),
     }

@@ -1,6 +1,7 @@
 //! `arena new`.
 
 use arena_hex::Size;
+use arena_platformer_files::{Parcel, starter};
 use arena_tactics_files::{Hero, generate, item_text, map_text};
 use arena_tactics_rules::{Attributes, Character, Content, Id, Item, Rank, is_fit_name};
 use serde_json::json;
@@ -8,9 +9,10 @@ use serde_json::json;
 use super::Failure;
 use super::output::{Answer, Destination, about_map, counted};
 use super::simulate::choose;
+use super::stages::describe_stage;
 
 /// The points that a new character leaves for whoever edits the file.
-const SPARE_POINTS: u32 = 6;
+const SPARE_POINTS: u32 = 7;
 
 #[derive(clap::Subcommand)]
 pub enum Kind {
@@ -43,6 +45,11 @@ pub enum Kind {
         /// The weapon, armour, shield or tool to copy; `arena list` names them
         #[arg(long, value_name = "BUILT-IN", default_value = "short-sword", value_parser = pattern)]
         from: Item,
+    },
+    /// Write a small stage of the platformer, which can be won as it is
+    Stage {
+        #[command(flatten)]
+        file: NewFile,
     },
 }
 
@@ -80,6 +87,11 @@ pub fn run(kind: Kind) -> Result<Answer, Failure> {
             let text = format!("an item that costs {}", counted(cost, "point"));
             let json = json!({ "kind": "item", "name": item.name, "cost": cost });
             file.write(item_text(&item)?, Answer { text, json })
+        }
+        Kind::Stage { file } => {
+            let parcel = Parcel::new(starter(file.name()?))?;
+            let Answer { json, .. } = describe_stage(file.name()?, &parcel, Vec::new());
+            file.write(parcel.to_text()?, Answer { text: "a stage".to_owned(), json })
         }
     }
 }

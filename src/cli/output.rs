@@ -48,6 +48,11 @@ pub struct Destination {
 }
 
 impl Destination {
+    /// Refuses now what [`write`](Self::write) would refuse after long work.
+    pub fn check(&self) -> Result<(), String> {
+        check_writable(&self.output, self.force)
+    }
+
     pub fn write(&self, bytes: impl AsRef<[u8]>) -> Result<(), Failure> {
         Ok(write(&self.output, bytes, self.force)?)
     }
@@ -60,6 +65,15 @@ pub fn write(path: &Path, bytes: impl AsRef<[u8]>, force: bool) -> Result<(), St
         let help = if error.already_exists() { "; add --force to replace it" } else { "" };
         format!("{error}{help}")
     })
+}
+
+/// Refuses to write a result over a file that it is made from, even by force.
+pub fn spare(inputs: impl IntoIterator<Item: AsRef<Path>>, output: &Path) -> Result<(), String> {
+    let Ok(target) = output.canonicalize() else { return Ok(()) };
+    if inputs.into_iter().any(|input| input.as_ref().canonicalize().is_ok_and(|it| it == target)) {
+        return Err(format!("{}: this file is an input; write to another", output.display()));
+    }
+    Ok(())
 }
 
 /// Refuses now what [`write()`] would refuse after long work.

@@ -5,7 +5,10 @@ use std::path::{Path, PathBuf};
 
 use arena_documents::{MAX_BYTES, Source};
 use arena_ladders_rules::{Ladders, Phase, Point, Setup};
-use arena_run::{Replay, Run, Script};
+use arena_platformer_files::{WORLDS, find_stage};
+use arena_platformer_rules as platformer;
+use arena_run::{Replay, Rules, Run, Script};
+use clap::error::ErrorKind;
 use serde_json::json;
 
 use super::Failure;
@@ -16,6 +19,8 @@ pub struct Arguments {
     /// Which game
     #[arg(ignore_case = true)]
     game: Game,
+    /// For the platformer: a stage file, or the name of a built-in stage [default: the first]
+    stage: Option<PathBuf>,
     /// A file with a step on each line, such as `40 right jump`; `-` reads standard input
     #[arg(long, value_name = "SCRIPT")]
     input: PathBuf,
@@ -34,16 +39,38 @@ pub struct Arguments {
 enum Game {
     /// The Classic screen of Ladders
     Ladders,
+    /// A stage of Windfall, with endless lives
+    Platformer,
+}
+
+pub fn run(arguments: &Arguments, as_json: bool) -> Result<(), Failure> {
+    match (arguments.game, &arguments.stage) {
+        (Game::Ladders, None) => play(Setup::classic(), describe_ladders, arguments, as_json),
+        (Game::Ladders, Some(_)) => {
+            clap::Error::raw(ErrorKind::TooManyValues, "`arena run ladders` takes no stage\n")
+                .exit()
+        }
+        (Game::Platformer, stage) => {
+            let parcel = find_stage(stage.as_deref().unwrap_or(Path::new(WORLDS[0].stages[0])))?;
+            let setup = platformer::Setup::casual(parcel.level().clone());
+            play(setup, describe_platformer, arguments, as_json)
+        }
+    }
 }
 
 /// Prints each tick as it is played. Whatever is wrong with the arguments is found before the first.
-pub fn run(arguments: &Arguments, as_json: bool) -> Result<(), Failure> {
-    let Arguments { game: Game::Ladders, input, last, record, force } = arguments;
+fn play<R: Rules>(
+    setup: R::Setup,
+    describe_tick: fn(&Run<R>) -> Answer,
+    Arguments { stage, input, last, record, force, .. }: &Arguments,
+    as_json: bool,
+) -> Result<(), Failure> {
     let script = read_script(input)?;
     if let Some(path) = record {
+        output::spare(stage.iter().chain([input]), path)?;
         output::check_writable(path, *force)?;
     }
-    let mut run = Run::<Ladders>::new(Setup::classic());
+    let mut run = Run::<R>::new(setup);
     for held in script.buttons() {
         run.tick(held);
         let is_last = run.is_over() || run.ticks() == script.ticks();
@@ -75,7 +102,7 @@ fn standard_input() -> Result<Source, String> {
     }
 }
 
-fn describe_tick(run: &Run<Ladders>) -> Answer {
+fn describe_ladders(run: &Run<Ladders>) -> Answer {
     let Ladders { phase, stage, .. } = run.state();
     let status = match phase {
         Phase::Over(ending) => ending.into(),
@@ -92,5 +119,18 @@ fn describe_tick(run: &Run<Ladders>) -> Answer {
     );
     let json =
         json!({ "tick": tick, "hero": hero, "enemies": enemies, "timer": timer, "status": status });
+    Answer { text, json }
+}
+
+fn describe_platformer(run: &Run<platformer::Game>) -> Answer {
+    let game = run.state();
+    let status = if game.is_dead() { "dead" } else { game.outcome().unwrap_or("playing") };
+    let (tick, spot, section, health) = (run.ticks(), game.hero(), game.section, game.hero.health);
+    let text = format!(
+        "tick {tick}  hero {},{}  section {section}  health {health}  {status}",
+        spot.x, spot.y
+    );
+    let hero = [spot.x, spot.y];
+    let json = json!({ "tick": tick, "hero": hero, "section": section, "health": health, "status": status });
     Answer { text, json }
 }

@@ -2,9 +2,10 @@
 
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
+use std::sync::mpsc;
 
 use arena_tactics_rooms::DEFAULT_PORT;
-use arena_tactics_server::{Config, Limits, Server};
+use arena_tactics_server::{Config, Limits, Server, find_site};
 use clap::builder::RangedU64ValueParser;
 use serde_json::json;
 
@@ -20,20 +21,35 @@ pub struct Arguments {
     /// The folder of the database and the signing key [default: `server` in Arena's own folder]
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
+    /// The signing key, which several servers may share [default: `key.toml` in the data folder]
+    #[arg(long, value_name = "FILE")]
+    key: Option<PathBuf>,
+    /// The browser build to serve [default: `web` in Arena's own folder, or beside the program]
+    #[arg(long, value_name = "DIR")]
+    web: Option<PathBuf>,
     /// The most rooms to keep
     #[arg(long, value_name = "N", default_value_t = Limits::default().rooms)]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
     max_rooms: usize,
 }
 
-/// Serves until the process is ended. All that was acknowledged is on disk, so any end will do.
-pub fn run(Arguments { listen, data, max_rooms }: Arguments, as_json: bool) -> Result<(), Failure> {
+/// Serves until it is asked to stop. All that was acknowledged is on disk, so any other end will do.
+pub fn run(arguments: Arguments, as_json: bool) -> Result<(), Failure> {
+    let Arguments { listen, data, key, web, max_rooms } = arguments;
+    let (stop, stopped) = mpsc::channel();
+    ctrlc::set_handler(move || _ = stop.send(()))?;
     let data = data.map_or_else(|| arena_documents::home().map(|home| home.join("server")), Ok)?;
     // Reporting that standard error is closed would panic.
     tracing_subscriber::fmt().with_writer(std::io::stderr).log_internal_errors(false).init();
 
     let mut config = Config::new(listen, &data);
     config.limits.rooms = max_rooms;
+    config.key = key.unwrap_or(config.key);
+    config.site = web.or_else(|| find_site(&arena_documents::home().unwrap_or(data.clone())));
+    match &config.site {
+        Some(site) => tracing::info!(site = %site.display(), "serving the browser build"),
+        None => tracing::info!("there is no browser build, so links work only in the program"),
+    }
     let server = Server::start(config)?;
     let address = server.address();
     tracing::info!(%address, signer = server.signer().short(), data = %data.display(), open_rooms = server.open_rooms(), "listening");
@@ -42,9 +58,10 @@ pub fn run(Arguments { listen, data, max_rooms }: Arguments, as_json: bool) -> R
     }
     let json = json!({ "address": address, "port": address.port(), "signer": server.signer() });
     Answer { text: address.to_string(), json }.print(as_json)?;
-    loop {
-        std::thread::park();
-    }
+    stopped.recv()?;
+    drop(server);
+    tracing::info!("stopped");
+    Ok(())
 }
 
 fn exposure(address: SocketAddr) -> Option<String> {

@@ -100,7 +100,7 @@ fn a_replay_that_was_changed_is_refused() {
     for (from, to, words) in [
         ("160 up", "150 up", "does not end as recorded"),
         ("\"won\"", "\"out_of_time\"", "does not end as recorded"),
-        ("ladders\"", "laders\"", "`tactics` and `ladders`"),
+        ("ladders\"", "laders\"", "`tactics`, `platformer` and `ladders`"),
         ("160 up", "160 op", "`op` is not a button"),
         ("right = 600", "right = 40", "girder 1: right is 40"),
     ] {

@@ -7,7 +7,10 @@ mod map_making;
 mod maps;
 mod new;
 mod online;
+mod platformer;
+mod platformer_docs;
 mod simulate;
+mod solve;
 mod teams;
 mod usage;
 

@@ -11,7 +11,7 @@ fn every_listed_map_checks() {
     for kind in ["maps", "classes", "actions", "items"] {
         assert!(list[kind].as_array().unwrap().len() >= 4, "{kind}");
     }
-    assert_eq!((&list["stages"], &list["elements"]), (&json!([]), &json!([])));
+    assert_eq!((&list["stages"][0], &list["elements"][0]), (&json!("meadow-1"), &json!("dewdrop")));
     for map in list["maps"].as_array().unwrap() {
         assert_eq!(desk.json(&format!("check {}", map.as_str().unwrap()))["kind"], "map");
     }

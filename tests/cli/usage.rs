@@ -23,7 +23,7 @@ fn wrong_usage_has_status_2() {
         ("bot --create", "<LINK>"),
         ("bot link --map greenford", "--create"),
         ("bot link --force", "--record"),
-        ("bot link --level clever", "random, easy, normal"),
+        ("bot link --level clever", "random, easy, normal, hard"),
         ("bot link --delay soon", "--delay"),
         ("serve --listen 4747", "an IP address and a port"),
         ("serve --max-rooms 0", "--max-rooms"),

@@ -1,36 +1,23 @@
 //! Bounded reads and atomic writes.
 
 use std::{
-    env,
-    fs::{self, File},
-    io::{self, ErrorKind, Read, Write},
+    io::{self, ErrorKind, Read},
     path::{Path, PathBuf},
 };
 
-use tempfile::NamedTempFile;
+use arena_system::fs::{self, Lock, Overwrite, Readers, folder_of};
 
 use crate::{Error, MAX_BYTES, error::Cause, naming::create_folder};
-
-/// What [`write()`] does when the file exists.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Overwrite {
-    /// Replace it.
-    Allow,
-    /// Fail, even if it appears during the write.
-    Refuse,
-}
 
 /// The folder for the user's own files: `ARENA_HOME`, or else the platform's data folder.
 /// It may not exist yet.
 pub fn home() -> Result<PathBuf, Error> {
-    let platform = || Some(directories::ProjectDirs::from("", "", "Arena")?.data_dir().to_owned());
-    let chosen = env::var_os("ARENA_HOME").filter(|folder| !folder.is_empty());
-    chosen.map(PathBuf::from).or_else(platform).ok_or_else(|| Error::unplaced(Cause::NoHome))
+    fs::home().ok_or_else(|| Error::unplaced(Cause::NoHome))
 }
 
 /// Writes beside `path`, flushes and renames, so that a crash leaves the old file or the new one.
 pub fn write(path: &Path, bytes: impl AsRef<[u8]>, overwrite: Overwrite) -> Result<(), Error> {
-    write_by(draft, path, bytes.as_ref(), overwrite)
+    write_for(Readers::Usual, path, bytes.as_ref(), overwrite)
 }
 
 /// Like [`write()`], for a secret: only its owner can read the file, even one that it replaces.
@@ -39,33 +26,22 @@ pub fn write_private(
     bytes: impl AsRef<[u8]>,
     overwrite: Overwrite,
 ) -> Result<(), Error> {
-    write_by(|folder, _| NamedTempFile::new_in(folder), path, bytes.as_ref(), overwrite)
+    write_for(Readers::Owner, path, bytes.as_ref(), overwrite)
 }
 
-fn write_by(
-    draft: fn(&Path, Option<fs::Metadata>) -> io::Result<NamedTempFile>,
+fn write_for(
+    readers: Readers,
     path: &Path,
     bytes: &[u8],
     overwrite: Overwrite,
 ) -> Result<(), Error> {
     let fail = |cause| Error::new(path.display(), cause);
-    let old = fs::metadata(path).ok();
-    match &old {
-        Some(old) if old.is_dir() => return Err(fail(Cause::Folder)),
-        Some(old) if !old.is_file() => return Err(fail(Cause::Special)),
+    match fs::metadata(path) {
+        Ok(old) if old.is_dir() => return Err(fail(Cause::Folder)),
+        Ok(old) if !old.is_file() => return Err(fail(Cause::Special)),
         _ => {}
     }
-    // Saving through a link changes the file that it points to, and keeps the link.
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let written = draft(folder_of(&target), old).and_then(|mut draft| {
-        draft.as_file_mut().write_all(bytes)?;
-        draft.as_file().sync_all()?;
-        match overwrite {
-            Overwrite::Allow => Ok(draft.persist(&target)?),
-            Overwrite::Refuse => Ok(draft.persist_noclobber(&target)?),
-        }
-    });
-    written.map(drop).map_err(|io| match io.kind() {
+    fs::write_whole(path, bytes, overwrite, readers).map_err(|io| match io.kind() {
         ErrorKind::AlreadyExists => fail(Cause::AlreadyExists),
         ErrorKind::NotFound => fail(Cause::NoFolder),
         _ => fail(Cause::Unwritable(io)),
@@ -80,22 +56,12 @@ pub fn create_private(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), Error>
 
 /// Keeps other callers, in any process, waiting until the result is dropped, so that a file can be
 /// read, changed and written. A save replaces the file, so the lock is on a hidden one beside it.
-pub fn lock(path: &Path) -> Result<File, Error> {
+/// The folder is made if need be.
+pub fn lock(path: &Path) -> Result<Lock, Error> {
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let locked = || {
-        let file = File::create(folder_of(&target).join(".arena-lock"))?;
-        file.lock().map(|()| file)
-    };
-    locked().map_err(|io| Error::new(path.display(), Cause::Unwritable(io)))
-}
-
-/// An empty file with the permissions of the one that it replaces, or the usual ones.
-fn draft(folder: &Path, old: Option<fs::Metadata>) -> io::Result<NamedTempFile> {
-    let draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    if let Some(old) = old {
-        draft.as_file().set_permissions(old.permissions())?;
-    }
-    Ok(draft)
+    create_folder(folder_of(&target))?;
+    let locked = Lock::wait_for(&folder_of(&target).join(".arena-lock"));
+    locked.map_err(|io| Error::new(path.display(), Cause::Unwritable(io)))
 }
 
 /// Renames a file that failed to load to `NAME.broken-N`, so that no save overwrites it, and
@@ -106,12 +72,17 @@ pub fn set_aside(path: &Path) -> Result<PathBuf, Error> {
         return Err(fail(Cause::Folder));
     }
     let aside = reserve_name(path).map_err(|io| fail(Cause::Unwritable(io)))?;
-    fs::rename(path, &aside).map_err(|io| {
-        // At worst an empty file stays behind; the failed rename is what to report.
-        let _ = fs::remove_file(&aside);
-        fail(Cause::Unwritable(io))
-    })?;
-    Ok(aside)
+    move_over(path, aside)
+}
+
+/// Moves a file to a name that an empty one has been holding for it.
+pub(crate) fn move_over(path: &Path, reserved: PathBuf) -> Result<PathBuf, Error> {
+    if let Err(io) = fs::rename(path, &reserved) {
+        // At worst an empty file stays behind; the failed move is what to report.
+        _ = fs::remove_file(&reserved);
+        return Err(Error::new(path.display(), Cause::Unwritable(io)));
+    }
+    Ok(reserved)
 }
 
 /// Claims a free name by creating an empty file, so that no other process can take it.
@@ -119,9 +90,9 @@ fn reserve_name(path: &Path) -> io::Result<PathBuf> {
     let mut number = 1_u64;
     loop {
         let name = path.with_added_extension(format!("broken-{number}"));
-        match File::create_new(&name) {
+        match fs::write_whole(&name, &[], Overwrite::Refuse, Readers::Usual) {
             Err(io) if io.kind() == ErrorKind::AlreadyExists => number += 1,
-            created => return created.map(|_| name),
+            created => return created.map(|()| name),
         }
     }
 }
@@ -135,14 +106,10 @@ pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Cause> {
         return Err(Cause::TooLarge);
     }
     // A pipe states no length and may never end.
-    let mut file = File::open(path).map_err(unreadable)?.take(MAX_BYTES + 1);
+    let mut file = fs::open(path).map_err(unreadable)?.take(MAX_BYTES + 1);
     let mut bytes = Vec::new();
     file.read_to_end(&mut bytes).map_err(unreadable)?;
     if file.limit() == 0 { Err(Cause::TooLarge) } else { Ok(bytes) }
-}
-
-pub(crate) fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 fn unreadable(io: io::Error) -> Cause {

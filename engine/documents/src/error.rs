@@ -12,7 +12,8 @@ pub struct Error {
     cause: Box<Cause>,
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, thiserror::Error, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Cause {
     #[error("there is no such file")]
     NotFound,
@@ -40,6 +41,8 @@ pub(crate) enum Cause {
     BadToml(String),
     #[error("values are nested too deeply")]
     TooDeep,
+    #[error("it has more than {0} keys and values")]
+    TooMany(usize),
     #[error("not an Arena file: it has no `format` line, such as `format = \"arena-map/1\"`")]
     NoFormat,
     #[error("`format` must give a kind and a version, such as \"arena-map/1\"")]
@@ -82,6 +85,11 @@ impl Error {
     /// Whether [`Overwrite::Refuse`](crate::Overwrite::Refuse) found a file in the way.
     pub fn already_exists(&self) -> bool {
         matches!(*self.cause, Cause::AlreadyExists)
+    }
+
+    /// A name for the kind of problem, such as `not-found`, by which to translate it.
+    pub fn name(&self) -> &'static str {
+        (&*self.cause).into()
     }
 
     /// The line at fault, counted from 1.

@@ -38,15 +38,17 @@ mod spelling;
 
 use std::path::Path;
 
+use arena_system::fs;
 use serde::{Serialize, de::DeserializeOwned};
 
+pub use arena_system::fs::Overwrite;
 pub use changes::Changes;
 pub use comments::rewrite;
-pub use disk::{Overwrite, create_private, home, lock, set_aside, write, write_private};
+pub use disk::{create_private, home, lock, set_aside, write, write_private};
 pub use draft::{Draft, Editable, Recovered, SaveError};
 pub use error::Error;
 pub use history::{History, Patch, Revision, Undoable};
-pub use naming::{slug, write_new};
+pub use naming::{move_into, slug, write_new};
 pub use source::Source;
 pub use spelling::nearest;
 
@@ -55,6 +57,10 @@ use format::Format;
 
 /// The size of the largest file that is read or saved.
 pub const MAX_BYTES: u64 = 32 << 20;
+
+/// The most keys and values that are parsed to learn what a file is, and the usual
+/// [limit](Document::MOST_VALUES) of a kind that has one.
+pub const MAX_VALUES: usize = 2_000_000;
 
 /// A type that is stored as a file opening with `format = "arena-KIND/VERSION"`.
 ///
@@ -66,6 +72,9 @@ pub trait Document: Serialize + DeserializeOwned {
     /// The version that is written, counted from 1. Older files are read into the same type, so
     /// a field added later needs a default. Newer files are refused.
     const VERSION: u32;
+    /// About the most keys and values that are read or saved. A table takes hundreds of times its
+    /// bytes in memory, so for what strangers send, a limit on size is not enough.
+    const MOST_VALUES: usize = usize::MAX;
 }
 
 /// Reads and parses a file.
@@ -82,7 +91,7 @@ pub fn to_text<D: Document>(document: &D) -> Result<String, Error> {
 pub fn save<D: Document>(path: &Path, document: &D) -> Result<(), Error> {
     let fail = |cause| Error::new(path.display(), cause);
     let text = encode(document).map_err(fail)?;
-    std::fs::create_dir_all(disk::folder_of(path)).map_err(|io| fail(Cause::Unwritable(io)))?;
+    fs::create_dir_all(fs::folder_of(path)).map_err(|io| fail(Cause::Unwritable(io)))?;
     write(path, text, Overwrite::Allow)
 }
 
@@ -90,5 +99,11 @@ fn encode<D: Document>(document: &D) -> Result<String, Cause> {
     let body = toml::to_string_pretty(document).map_err(Cause::Unstorable)?;
     let text = format!("{} = \"{}\"\n\n{body}", Format::KEY, Format::of::<D>());
     // What could not be loaded again must not replace what can.
-    if text.len() as u64 > MAX_BYTES { Err(Cause::TooLarge) } else { Ok(text) }
+    if text.len() as u64 > MAX_BYTES {
+        Err(Cause::TooLarge)
+    } else if nesting::too_many(&text, D::MOST_VALUES) {
+        Err(Cause::TooMany(D::MOST_VALUES))
+    } else {
+        Ok(text)
+    }
 }

@@ -1,11 +1,10 @@
 //! File names for things that the user has named.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
-use crate::{Error, Overwrite, error::Cause, write};
+use arena_system::fs;
+
+use crate::{Error, Overwrite, disk::move_over, error::Cause, write};
 
 const LONGEST_SLUG: usize = 40;
 
@@ -45,13 +44,20 @@ pub fn write_new(folder: &Path, name: &str, text: &str) -> Result<PathBuf, Error
     loop {
         number += 1;
         let path = folder.join(format!("{slug}-{number}.toml"));
-        if path.symlink_metadata().is_err() {
+        if !fs::is_taken(&path) {
             match write(&path, text, Overwrite::Refuse) {
                 Err(error) if error.already_exists() => {}
                 written => return written.map(|()| path),
             }
         }
     }
+}
+
+/// Moves a file, whatever it holds, to a name that [`write_new`] would choose. `folder` may be on
+/// another disk.
+pub fn move_into(folder: &Path, path: &Path) -> Result<PathBuf, Error> {
+    let name = path.file_stem().unwrap_or_default().to_string_lossy();
+    move_over(path, write_new(folder, &name, "")?)
 }
 
 pub(crate) fn create_folder(folder: &Path) -> Result<(), Error> {

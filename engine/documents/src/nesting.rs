@@ -38,5 +38,23 @@ pub(crate) fn too_many(text: &str, most: usize) -> bool {
     let kinds = toml_parser::Source::new(text).lex().map(|token| token.kind());
     let mut values = kinds
         .filter(|it| matches!(it, Comma | Dot | Equals | LeftCurlyBracket | LeftSquareBracket));
-    values.nth(most).is_some()
+    text.len() > most && values.nth(most).is_some()
+}
+
+/// The text before its first `[table]`, which holds the keys of the top level.
+pub(crate) fn top_level(text: &str) -> &str {
+    let (mut depth, mut starts_line) = (0_usize, true);
+    for token in toml_parser::Source::new(text).lex() {
+        match token.kind() {
+            TokenKind::Whitespace => continue,
+            TokenKind::LeftSquareBracket if starts_line => return &text[..token.span().start()],
+            TokenKind::LeftSquareBracket | TokenKind::LeftCurlyBracket => depth += 1,
+            TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => {
+                depth = depth.saturating_sub(1);
+            }
+            _ => {}
+        }
+        starts_line = depth == 0 && token.kind() == TokenKind::Newline;
+    }
+    text
 }

@@ -9,7 +9,8 @@ use toml::{
 };
 
 use crate::{
-    Document, Error, MAX_BYTES, disk, error::Cause, fields, format::Format, nesting, spelling,
+    Document, Error, MAX_BYTES, MAX_VALUES, disk, error::Cause, fields, format::Format, nesting,
+    spelling,
 };
 
 /// The name and text of a file.
@@ -36,11 +37,11 @@ impl Source {
         Self { name: name.into(), text }
     }
 
-    /// Refuses a text of more than about `most` values before it is parsed. A table takes hundreds
-    /// of times its bytes in memory, so a limit on size is not enough for what a stranger sends.
+    /// Refuses a text of more than about `most` values before it is parsed, for a limit
+    /// below [that of its kind](Document::MOST_VALUES).
     pub fn bounded(self, most: usize) -> Result<Self, Error> {
         if nesting::too_many(&self.text, most) {
-            return Err(self.error(format!("it has more than {most} keys and values")));
+            return Err(self.fail(Cause::TooMany(most)));
         }
         Ok(self)
     }
@@ -62,7 +63,12 @@ impl Source {
 
     /// Checks the kind and version, and then reads the rest.
     pub fn parse<D: Document>(&self) -> Result<D, Error> {
-        self.deserialize(self.body::<D>()?)
+        self.deserialize(self.body::<D>(&self.text)?)
+    }
+
+    /// Like [`parse`](Self::parse), but reads only the keys before the first `[table]`.
+    pub fn parse_top_level<D: Document>(&self) -> Result<D, Error> {
+        self.deserialize(self.body::<D>(nesting::top_level(&self.text))?)
     }
 
     /// Like [`parse`](Self::parse), but reads the top-level `keys` into a value of their own.
@@ -70,25 +76,25 @@ impl Source {
         &self,
         keys: &[&str],
     ) -> Result<(D, T), Error> {
-        let mut body = self.body::<D>()?;
+        let mut body = self.body::<D>(&self.text)?;
         let apart = keys.iter().filter_map(|key| body.get_mut().remove_entry(*key)).collect();
         let apart = Spanned::new(body.span(), apart);
         Ok((self.deserialize(body)?, self.deserialize(apart)?))
     }
 
-    fn body<D: Document>(&self) -> Result<Spanned<DeTable<'_>>, Error> {
+    fn body<'a, D: Document>(&self, text: &'a str) -> Result<Spanned<DeTable<'a>>, Error> {
         let format = self.format()?;
         let offset = format.span().start;
         format.into_inner().check::<D>().map_err(|cause| self.fail_at(offset, cause))?;
 
-        let mut table = self.table(&self.text)?;
+        let mut table = self.table(text, D::MOST_VALUES)?;
         table.get_mut().remove(Format::KEY);
         Ok(table)
     }
 
     /// Reads TOML that is part of something else, and so has no `format` line.
     pub fn parse_table<T: DeserializeOwned>(&self) -> Result<T, Error> {
-        self.deserialize(self.table(&self.text)?)
+        self.deserialize(self.table(&self.text, usize::MAX)?)
     }
 
     fn deserialize<T: DeserializeOwned>(&self, table: Spanned<DeTable>) -> Result<T, Error> {
@@ -110,7 +116,7 @@ impl Source {
     }
 
     fn root(&self) -> Option<Spanned<DeValue<'_>>> {
-        let table = self.table(&self.text).ok()?;
+        let table = self.table(&self.text, MAX_VALUES).ok()?;
         Some(Spanned::new(table.span(), DeValue::Table(table.into_inner())))
     }
 
@@ -150,9 +156,11 @@ impl Source {
             return Err(self.fail(Cause::TooLarge));
         }
         let opening = self.opening().ok_or_else(|| self.fail(Cause::Empty))?;
-        let table = match self.table(opening) {
+        let table = match self.table(opening, MAX_VALUES) {
             Ok(table) if table.get_ref().contains_key(Format::KEY) => table,
-            _ if self.text.contains(Format::KEY) => self.table(&self.text)?,
+            _ if self.text.contains(Format::KEY) => {
+                self.table(nesting::top_level(&self.text), MAX_VALUES)?
+            }
             _ => return Err(self.fail(Cause::NoFormat)),
         };
         let value = table.get_ref().get(Format::KEY).ok_or_else(|| self.fail(Cause::NoFormat))?;
@@ -172,9 +180,10 @@ impl Source {
     }
 
     /// Parses the whole text, or a part that starts where it starts.
-    fn table<'a>(&self, text: &'a str) -> Result<Spanned<DeTable<'a>>, Error> {
+    fn table<'a>(&self, text: &'a str, most: usize) -> Result<Spanned<DeTable<'a>>, Error> {
         match nesting::too_deep(text) {
             Some(offset) => Err(self.fail_at(offset, Cause::TooDeep)),
+            None if nesting::too_many(text, most) => Err(self.fail(Cause::TooMany(most))),
             None => DeTable::parse(text).map_err(|error| self.syntax_error(&error)),
         }
     }

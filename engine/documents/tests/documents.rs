@@ -157,6 +157,20 @@ fn the_size_limit_holds_for_reading_and_saving() {
     assert_says(to_text(&huge).unwrap_err(), "limit of 32 MiB");
 }
 
+#[test]
+fn a_file_that_is_being_read_can_be_replaced() {
+    let (_folder, path) = file("old");
+    let reader = fs::File::open(&path).unwrap();
+    thread::scope(|scope| {
+        scope.spawn(move || {
+            thread::sleep(std::time::Duration::from_millis(50));
+            drop(reader);
+        });
+        write(&path, "new", Overwrite::Allow).unwrap();
+    });
+    assert_eq!(fs::read_to_string(&path).unwrap(), "new");
+}
+
 #[cfg(unix)]
 #[test]
 fn an_endless_pipe_is_refused_and_never_replaced() {
@@ -273,4 +287,37 @@ fn the_nearest_name_is_the_closest_of_the_close_ones() {
     assert_eq!(nearest("marchr", &names), Some("marcher"));
     assert_eq!(nearest("ARCHER", names.iter().map(String::as_str)), Some("archer"));
     assert_eq!(nearest("", &names), None);
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+struct List {
+    items: Vec<u8>,
+}
+
+impl Document for List {
+    const KIND: &'static str = "list";
+    const VERSION: u32 = 1;
+    const MOST_VALUES: usize = 20;
+}
+
+#[test]
+fn a_kind_with_a_limit_on_values_is_neither_read_nor_saved_past_it() {
+    let read = |count| {
+        let text = format!("format = 'arena-list/1'\nitems = {:?}", vec![0; count]);
+        Source::new("", text).parse::<List>().map(drop)
+    };
+    let save = |count| to_text(&List { items: vec![0; count] }).map(drop);
+    assert!(read(10).is_ok() && save(10).is_ok());
+    for refusal in [read(30), save(30)] {
+        assert!(refusal.unwrap_err().to_string().contains("more than 20 keys and values"));
+    }
+}
+
+#[test]
+fn the_kind_is_found_without_parsing_the_tables() {
+    let text = "rows = '''\n[a]\n'''\nextra = [\n[1],\n]\nformat = 'arena-map/2'\n [torn\n= =";
+    let source = Source::new("", text);
+    assert_eq!(source.kind().unwrap(), "map");
+    assert_eq!(source.parse_top_level::<Map>().unwrap().rows, "[a]\n");
+    assert!(source.parse::<Map>().is_err());
 }

@@ -43,6 +43,7 @@ impl Size {
     }
 
     /// Whether `hex` is on the board.
+    #[inline]
     pub fn contains(self, hex: Hex) -> bool {
         self.index(hex).is_some()
     }
@@ -53,6 +54,7 @@ impl Size {
         (0..self.height as i32).flat_map(row)
     }
 
+    #[inline]
     pub(crate) fn index(self, hex: Hex) -> Option<usize> {
         // A negative coordinate wraps round to a huge one, so one comparison checks both ends.
         let (column, row) = (hex.x as u32, hex.row() as u32);
@@ -116,6 +118,7 @@ impl<T> Board<T> {
 
 impl Board<u8> {
     /// The value at `hex` read as a blocking value: off the board it is a [`WALL`].
+    #[inline]
     pub fn blocking(&self, hex: Hex) -> u8 {
         self.get(hex).copied().unwrap_or(WALL)
     }

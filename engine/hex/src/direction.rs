@@ -39,6 +39,7 @@ impl Direction {
         [Self::Up, Self::UpRight, Self::DownRight, Self::Down, Self::DownLeft, Self::UpLeft];
 
     /// One step this way.
+    #[inline]
     pub fn offset(self) -> Hex {
         const STEPS: [(i32, i32); 6] = [(0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1)];
         let (x, y) = STEPS[self as usize];
@@ -62,6 +63,7 @@ impl Direction {
     }
 
     /// Where `other` lies for someone who stands on `from` and faces this way.
+    #[inline]
     pub fn bearing(self, from: Hex, other: Hex) -> Bearing {
         let line = other - from;
         let ahead = self.offset().dot(line);

@@ -1,4 +1,4 @@
-//! The priority queue of the searches.
+//! The priority queue of the search for paths.
 
 use crate::Hex;
 
@@ -33,6 +33,7 @@ impl Frontier {
         (self.lowest, self.waiting) = (lowest, 0);
     }
 
+    #[inline]
     pub(crate) fn push(&mut self, hex: Hex, priority: u32) {
         let head = &mut self.heads[priority as usize % BUCKETS];
         self.links.push((hex, *head));
@@ -41,6 +42,7 @@ impl Frontier {
     }
 
     /// The hex of lowest priority; of several, the latest.
+    #[inline]
     pub(crate) fn pop(&mut self) -> Option<(Hex, u32)> {
         self.waiting = self.waiting.checked_sub(1)?;
         while self.heads[self.lowest as usize % BUCKETS] == END {

@@ -54,16 +54,19 @@ impl Hex {
     }
 
     /// The neighbour in `direction`.
+    #[inline]
     pub fn step(self, direction: Direction) -> Self {
         self + direction.offset()
     }
 
     /// The six neighbours, clockwise from the one above.
+    #[inline]
     pub fn neighbours(self) -> [Self; 6] {
         Direction::ALL.map(|direction| self.step(direction))
     }
 
     /// The number of steps to `other` on an empty board.
+    #[inline]
     pub fn distance(self, other: Self) -> u32 {
         let (across, down) = (self.x.abs_diff(other.x), self.y.abs_diff(other.y));
         across + down.saturating_sub(across) / 2
@@ -98,6 +101,7 @@ impl Hex {
 impl Add for Hex {
     type Output = Self;
 
+    #[inline]
     fn add(self, other: Self) -> Self {
         Self { x: self.x + other.x, y: self.y + other.y }
     }
@@ -106,6 +110,7 @@ impl Add for Hex {
 impl Sub for Hex {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
         Self { x: self.x - other.x, y: self.y - other.y }
     }

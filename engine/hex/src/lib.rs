@@ -27,6 +27,7 @@ mod frontier;
 mod hex;
 mod path;
 mod reach;
+mod sextants;
 mod trace;
 mod vision;
 
@@ -35,5 +36,6 @@ pub use direction::{Bearing, Direction};
 pub use hex::{Hex, ParseHexError};
 pub use path::Pathfinder;
 pub use reach::Reach;
+pub use sextants::MAX_RADIUS;
 pub use trace::{Passage, Trace, WALL, obstruction, trace};
-pub use vision::{FieldOfView, MAX_RADIUS};
+pub use vision::FieldOfView;

@@ -73,10 +73,12 @@ impl Pathfinder {
         })
     }
 
+    #[inline]
     fn visit(&self, hex: Hex) -> Option<Visit> {
         Some(self.visits[self.size.index(hex)?]).filter(|visit| visit.search == self.search)
     }
 
+    #[inline]
     fn cost(&self, hex: Hex) -> Option<u32> {
         self.visit(hex).map(|visit| visit.cost)
     }

@@ -1,6 +1,7 @@
 //! The hexes that a straight line passes through.
 
-use crate::{Direction, Hex};
+use crate::sextants::SEXTANTS;
+use crate::{Direction, Hex, MAX_RADIUS};
 
 /// The blocking value that nothing is seen through.
 pub const WALL: u8 = u8::MAX;
@@ -106,6 +107,9 @@ impl Iterator for Trace {
 /// How much stands between two hexes: the blocking values of the crossed hexes, ends excluded,
 /// plus the smaller value of each edge pair, up to [`WALL`].
 pub fn obstruction(from: Hex, to: Hex, blocking: impl Fn(Hex) -> u8) -> u8 {
+    if from.distance(to) <= MAX_RADIUS.into() {
+        return SEXTANTS.sum_between(from, to, blocking).try_into().unwrap_or(WALL);
+    }
     trace(from, to)
         .between()
         .try_fold(0_u8, |sum, passage| sum.checked_add(passage.least(&blocking)))

@@ -1,89 +1,69 @@
-//! Everything that one hex sees, from precomputed shadows.
+//! Everything that one hex sees.
+//!
+//! Each line is summed for all six sextants at once, which the compiler turns into vector code, and
+//! no branch depends on the terrain.
 
-use std::collections::BTreeMap;
-use std::sync::LazyLock;
-
-use crate::{Hex, Passage, trace};
-
-/// The furthest anyone sees.
-pub const MAX_RADIUS: u8 = 30;
-
-/// Lines are the same wherever they start, so they are traced once, from the origin.
-/// Hexes are numbered nearest first, which makes every smaller radius a prefix of each list.
-struct Shadows {
-    offsets: Vec<Hex>,
-    distances: Vec<u8>,
-    /// For each hex, the hexes whose lines cross it.
-    behind: Vec<Vec<u16>>,
-    /// Each line's edge pairs, as the line's end and the two hexes.
-    edges: Vec<[u16; 3]>,
-}
-
-static SHADOWS: LazyLock<Shadows> = LazyLock::new(|| {
-    let offsets: Vec<Hex> = Hex::ORIGIN.area(MAX_RADIUS).collect();
-    let numbers: BTreeMap<Hex, u16> = offsets.iter().copied().zip(0..).collect();
-    let mut behind = vec![Vec::new(); offsets.len()];
-    let mut edges = Vec::new();
-    for (end, &offset) in (0..).zip(&offsets) {
-        for passage in trace(Hex::ORIGIN, offset).between() {
-            match passage {
-                Passage::Crossed(hex) => behind[usize::from(numbers[&hex])].push(end),
-                Passage::Edge(one, other) => edges.push([end, numbers[&one], numbers[&other]]),
-            }
-        }
-    }
-    let distances = offsets.iter().map(|offset| offset.distance(Hex::ORIGIN) as u8).collect();
-    Shadows { offsets, distances, behind, edges }
-});
+use crate::sextants::{End, LANES, Lanes, SEXTANTS, places_before};
+use crate::{Hex, MAX_RADIUS};
 
 /// The hexes whose distance plus obstruction from an origin is within a radius.
 #[derive(Clone, Debug)]
 pub struct FieldOfView {
     origin: Hex,
-    radius: u8,
-    blocking: Vec<u8>,
-    /// Distance plus obstruction, for each hex in the order of [`Shadows`].
-    depths: Vec<u8>,
+    /// For each place of a sextant.
+    blocking: Vec<Lanes>,
+    /// Distance plus obstruction, for each line.
+    depths: Vec<Lanes>,
+    /// Only the first `count` belong to the last look.
+    seen: Vec<End>,
+    count: usize,
 }
 
 impl Default for FieldOfView {
     fn default() -> Self {
-        Self { origin: Hex::ORIGIN, radius: 0, blocking: Vec::new(), depths: Vec::new() }
+        let (blocking, depths, seen, count) = Default::default();
+        Self { origin: Hex::ORIGIN, blocking, depths, seen, count }
     }
 }
 
 impl FieldOfView {
     /// Looks around from `origin`, as far as `radius` or [`MAX_RADIUS`].
     pub fn look(&mut self, origin: Hex, radius: u8, blocking: impl Fn(Hex) -> u8) {
-        let shadows = &*SHADOWS;
-        (self.origin, self.radius) = (origin, radius.min(MAX_RADIUS));
-        let count = 1 + 3 * usize::from(self.radius) * usize::from(self.radius + 1);
-
-        self.blocking.clear();
-        self.blocking.extend(shadows.offsets[..count].iter().map(|&at| blocking(origin + at)));
-        self.depths.clear();
-        self.depths.extend_from_slice(&shadows.distances[..count]);
-
-        for (&value, behind) in self.blocking.iter().zip(&shadows.behind) {
-            if value > 0 {
-                for &end in behind {
-                    let Some(depth) = self.depths.get_mut(usize::from(end)) else { break };
-                    *depth = depth.saturating_add(value);
-                }
+        let radius = radius.min(MAX_RADIUS);
+        // The last ring hides nothing.
+        self.blocking.resize(places_before(radius.into()), [0; LANES]);
+        for (values, offsets) in self.blocking.iter_mut().zip(&SEXTANTS.places) {
+            for (value, offset) in values.iter_mut().zip(offsets) {
+                *value = blocking(origin + *offset).into();
             }
         }
-        for edge in &shadows.edges {
-            let [end, one, other] = edge.map(usize::from);
-            let Some(depth) = self.depths.get_mut(end) else { break };
-            *depth = depth.saturating_add(self.blocking[one].min(self.blocking[other]));
-        }
+        self.origin = origin;
+        self.sift(radius);
     }
 
     /// The visible hexes, nearest first, each with its distance plus obstruction. A wall is seen,
     /// so these can include hexes just off the board.
+    #[inline]
     pub fn visible(&self) -> impl Iterator<Item = (Hex, u8)> {
-        (SHADOWS.offsets.iter().zip(&self.depths))
-            .filter(|(_, depth)| **depth <= self.radius)
-            .map(|(&offset, &depth)| (self.origin + offset, depth))
+        let (origin, depths) = (self.origin, self.depths.as_flattened());
+        let depth = |end: &End| depths.get(usize::from(end.lane)).map_or(0, |depth| *depth as u8);
+        self.seen[..self.count].iter().map(move |end| (origin + end.offset(), depth(end)))
+    }
+
+    fn sift(&mut self, radius: u8) {
+        let in_a_sextant = usize::from(radius) * usize::from(radius + 1) / 2;
+        self.depths.resize(1 + in_a_sextant, [0; LANES]);
+        for (depths, line) in self.depths.iter_mut().zip(&SEXTANTS.lines) {
+            line.measure(&self.blocking, depths);
+        }
+
+        self.seen.resize(1 + 6 * in_a_sextant, End::default());
+        let (depths, seen, mut count) = (self.depths.as_flattened(), self.seen.as_mut_slice(), 0);
+        for &end in &SEXTANTS.ends[..seen.len()] {
+            // A hidden hex is written too, and then written over.
+            seen[count] = end;
+            count += usize::from(depths[usize::from(end.lane)] <= radius.into());
+        }
+        self.count = count;
     }
 }

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::num::NonZeroU8;
 
 use arena_hex::{
-    Bearing, Board, Direction, FieldOfView, Hex, Passage, Pathfinder, Reach, Size, WALL,
-    obstruction, trace,
+    Bearing, Board, Direction, FieldOfView, Hex, MAX_RADIUS, Passage, Pathfinder, Reach, Size,
+    WALL, obstruction, trace,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -169,6 +169,15 @@ proptest! {
     }
 
     #[test]
+    fn obstruction_is_the_same_sum_at_the_edge_of_sight(board in any_board(), step in 0..180_usize) {
+        let haze = |hex: Hex| board.blocking(Hex::from_cell(hex.x() & 15, hex.row() & 15)) % 4;
+        for to in [MAX_RADIUS, MAX_RADIUS + 1].map(|it| Hex::ORIGIN.ring(it).nth(step).unwrap()) {
+            let sum: u8 = trace(Hex::ORIGIN, to).between().map(|it| it.least(haze)).sum();
+            prop_assert_eq!(obstruction(Hex::ORIGIN, to, haze), sum);
+        }
+    }
+
+    #[test]
     fn sight_is_symmetric(board in any_board(), origin in any_hex(), radius in 0..=30_u8) {
         let look = |from| seen(from, radius, |hex| board.blocking(hex));
         let from_origin = look(origin);
@@ -210,6 +219,27 @@ proptest! {
         }
         for (hex, cost) in expected {
             prop_assert_eq!(cost_of_way(&board, start, reach.way_back(hex)), cost);
+        }
+    }
+
+    #[test]
+    fn a_reach_toward_a_goal_finds_the_same_way(
+        board in any_board(),
+        start in any_hex(),
+        budget in 0..20_u8,
+    ) {
+        let (mut whole, mut narrow) = (Reach::default(), Reach::default());
+        whole.explore(start, budget, |hex| entry(&board, hex));
+        let way = |reach: &Reach, hex| (reach.cost(hex), Vec::from_iter(reach.way_back(hex)));
+        for goal in board.size().hexes().filter(|goal| *goal != start) {
+            narrow.explore_toward(start, goal, budget, |hex| entry(&board, hex));
+            prop_assert_eq!(way(&narrow, goal), way(&whole, goal));
+            let way_beside = |reach: &Reach| {
+                let costs = goal.neighbours().map(|hex| Some((reach.cost(hex)?, hex)));
+                let cheapest = costs.into_iter().flatten().min();
+                cheapest.filter(|(cost, _)| *cost < budget).map(|(_, hex)| way(reach, hex))
+            };
+            prop_assert_eq!(way_beside(&narrow), way_beside(&whole));
         }
     }
 

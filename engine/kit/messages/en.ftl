@@ -1,6 +1,7 @@
 ## Playing
 
 run-ready = Move to start
+run-move = Move
 run-paused = Paused
 run-time = Time: { $time }
 run-resume = Resume
@@ -35,5 +36,7 @@ control-run-up = Up
 control-run-down = Down
 control-run-jump = Jump
 control-run-action = Action
+control-run-swap = Swap
+control-run-item = Item
 control-run-rewind = Rewind
 control-run-pause = Pause

@@ -1,6 +1,7 @@
 ## Jogando
 
 run-ready = Mova-se para começar
+run-move = Mover
 run-paused = Jogo pausado
 run-time = Tempo: { $time }
 run-resume = Continuar
@@ -35,5 +36,7 @@ control-run-up = Cima
 control-run-down = Baixo
 control-run-jump = Pular
 control-run-action = Ação
+control-run-swap = Trocar
+control-run-item = Item
 control-run-rewind = Rebobinar
 control-run-pause = Pausar

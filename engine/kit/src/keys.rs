@@ -16,14 +16,19 @@ pub const DOWN: Control = Control::new("run-down", &[Key::ArrowDown, Key::S]).on
 /// Works [`Button::Jump`].
 pub const JUMP: Control = Control::new("run-jump", &[Key::Space, Key::Z]).on_pad(&[Pad::South]);
 /// Works [`Button::Action`].
-pub const ACTION: Control = Control::new("run-action", &[Key::X]).on_pad(&[Pad::West, Pad::East]);
+pub const ACTION: Control = Control::new("run-action", &[Key::X]).on_pad(&[Pad::West]);
+/// Works [`Button::Swap`].
+pub const SWAP: Control = Control::new("run-swap", &[Key::C, Key::Q]).on_pad(&[Pad::North]);
+/// Works [`Button::Item`].
+pub const ITEM: Control = Control::new("run-item", &[Key::V, Key::E]).on_pad(&[Pad::East]);
 /// Runs time backwards while it is held.
 pub const REWIND: Control =
     Control::new("run-rewind", &[Key::R, Key::Backspace]).on_pad(&[Pad::Shoulder]);
 /// Pauses a game, or leaves a replay.
 pub const PAUSE: Control = Control::new("run-pause", &[Key::Escape]).on_pad(&[Pad::Start]);
 
-pub(crate) const ALL: [Control; 8] = [LEFT, RIGHT, UP, DOWN, JUMP, ACTION, REWIND, PAUSE];
+pub(crate) const ALL: [Control; 10] =
+    [LEFT, RIGHT, UP, DOWN, JUMP, ACTION, SWAP, ITEM, REWIND, PAUSE];
 
 /// The control that works a button.
 pub fn of(button: Button) -> Control {
@@ -34,6 +39,8 @@ pub fn of(button: Button) -> Control {
         Button::Down => DOWN,
         Button::Jump => JUMP,
         Button::Action => ACTION,
+        Button::Swap => SWAP,
+        Button::Item => ITEM,
     }
 }
 

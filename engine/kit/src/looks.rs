@@ -1,6 +1,6 @@
 //! What a game tells the engine of its looks.
 
-use arena_run::{Button, Rules, Spot};
+use arena_run::{Button, Rules, Run, Spot};
 use arena_screen::{Config, Cx};
 use egui::{Pos2, Ui, Vec2, pos2, vec2};
 
@@ -37,8 +37,17 @@ pub trait Screen: Clone + 'static {
     /// Drops effects, because the game has been restarted, rewound or skipped through.
     fn forget(&mut self) {}
 
+    /// Keeps up with the run, as a camera must: at the start, after each tick, and after each
+    /// restart, rewind or skip.
+    fn follow(&mut self, run: &Run<Self::Rules>) {}
+
     /// Shows widgets over the picture, which `ui` covers, and answers keys of its own, once a frame.
     fn overlay(&mut self, ui: &mut Ui, cx: &mut Cx, moment: &Moment<Self::Rules>) {}
+
+    /// The ticks for which the game has stood still, as at a prompt. Rewind skips them.
+    fn idle_ticks(&self, state: &Self::Rules) -> u32 {
+        0
+    }
 
     /// The tune to loop, or `None` to leave the one that is playing.
     fn tune(&self, state: &Self::Rules) -> Option<&str> {

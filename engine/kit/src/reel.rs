@@ -1,6 +1,6 @@
 //! A run with its screen, which is what playing and watching share.
 
-use arena_run::{Buttons, Rules, Run};
+use arena_run::{Buttons, Rules, Run, Script};
 use arena_screen::Cx;
 use egui::{Rect, Ui, UiBuilder};
 
@@ -18,8 +18,9 @@ pub(crate) struct Reel<S: Screen> {
 }
 
 impl<S: Screen> Reel<S> {
-    pub fn new(screen: S, setup: <S::Rules as Rules>::Setup) -> Self {
+    pub fn new(mut screen: S, setup: <S::Rules as Rules>::Setup) -> Self {
         let run = Run::<S::Rules>::new(setup);
+        screen.follow(&run);
         Self { screen, before: run.state().clone(), run }
     }
 
@@ -27,6 +28,7 @@ impl<S: Screen> Reel<S> {
     pub fn advance(&mut self, held: Buttons, cx: &mut Cx) {
         self.settle();
         self.run.tick(held);
+        self.screen.follow(&self.run);
         self.screen.tick(self.run.state(), cx);
         for event in self.run.events() {
             self.screen.react(event, self.run.state(), cx);
@@ -37,6 +39,18 @@ impl<S: Screen> Reel<S> {
         self.settle();
         self.run.rewind_to(ticks);
         self.screen.forget();
+        self.screen.follow(&self.run);
+    }
+
+    /// Goes back or on to the moment after so many ticks of a script, with no effects on the way.
+    pub fn seek(&mut self, ticks: u32, script: &Script) {
+        self.run.rewind_to(ticks);
+        for tick in self.run.ticks()..ticks {
+            self.run.tick(script.after(tick).unwrap_or_default());
+        }
+        self.settle();
+        self.screen.forget();
+        self.screen.follow(&self.run);
     }
 
     /// Leaves no motion to be drawn between ticks.

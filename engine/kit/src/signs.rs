@@ -4,6 +4,8 @@ use arena_screen::palette::{GOLD, INK, NAVY, SKY};
 use arena_screen::{Control, Cx, theme, widgets};
 use egui::{Align2, Area, Id, Label, Order, Rect, Ui, UiBuilder, vec2};
 
+use crate::keys;
+
 /// A panel at the top or bottom of the picture.
 fn sign(ui: &Ui, picture: Rect, anchor: Align2, contents: impl FnOnce(&mut Ui)) {
     let place = anchor.pos_in_rect(&picture.shrink2(vec2(0.0, 6.0)));
@@ -21,12 +23,23 @@ pub(crate) fn notice(ui: &Ui, picture: Rect, text: String) {
     sign(ui, picture, Align2::CENTER_BOTTOM, |ui| _ = ui.add(Label::new(text).extend()));
 }
 
-/// Asks for a first press, and shows the keys.
+/// Asks for a first press, and shows the keys. All four directions share a label, to save room.
 pub(crate) fn ready(ui: &Ui, cx: &Cx, picture: Rect, controls: impl Iterator<Item = Control>) {
+    let directions = [keys::LEFT, keys::RIGHT, keys::UP, keys::DOWN];
+    let mut controls = Vec::from_iter(controls);
+    let has_directions = directions.iter().all(|it| controls.contains(it));
+    controls.retain(|it| !(has_directions && directions.contains(it)));
     sign(ui, picture, Align2::CENTER_BOTTOM, |ui| {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 6.0;
             ui.label(theme::strong(cx.text.get("run-ready"), 18.0, GOLD));
+            if has_directions {
+                ui.add_space(8.0);
+                for direction in directions {
+                    widgets::key_cap(ui, cx, direction);
+                }
+                ui.label(cx.text.get("run-move"));
+            }
             for control in controls {
                 ui.add_space(8.0);
                 widgets::key_cap(ui, cx, control);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumIter, EnumString, IntoEnumIterator};
 
-/// One of the six buttons, whatever key or pad works it.
+/// One of the eight buttons, whatever key or pad works it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter, EnumString)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Button {
@@ -15,10 +15,14 @@ pub enum Button {
     Up,
     /// Towards a larger y.
     Down,
-    /// The first of the two that are not directions.
+    /// The first of those that are not directions.
     Jump,
     /// The second, such as to fire or to run.
     Action,
+    /// The third, such as to change hero or weapon.
+    Swap,
+    /// The fourth, such as to use what is carried.
+    Item,
 }
 
 /// The buttons that are held during a tick.
@@ -37,8 +41,8 @@ pub struct Buttons(u8);
 impl Buttons {
     /// No button at all.
     pub const NONE: Self = Self(0);
-    /// All six.
-    pub const ALL: Self = Self(0b11_1111);
+    /// All eight.
+    pub const ALL: Self = Self(u8::MAX);
 
     /// Whether a button is among them.
     pub fn has(self, button: Button) -> bool {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use arena_documents::{Document, Error, Source};
+use arena_documents::{Document, Error, MAX_VALUES, Source};
 use arena_sim::StateHash;
 use serde::de::value::{self, UnitDeserializer};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -64,6 +64,7 @@ struct File<Setup> {
 impl<Setup: Serialize + DeserializeOwned> Document for File<Setup> {
     const KIND: &'static str = "replay";
     const VERSION: u32 = 1;
+    const MOST_VALUES: usize = MAX_VALUES;
 }
 
 #[derive(Serialize, Deserialize)]
@@ -74,11 +75,12 @@ struct Heading {
 impl Document for Heading {
     const KIND: &'static str = "replay";
     const VERSION: u32 = 1;
+    const MOST_VALUES: usize = MAX_VALUES;
 }
 
 /// The name, in lower case, of the game that a replay file is of.
 pub fn game_of(source: &Source) -> Result<String, Error> {
-    Ok(source.parse::<Heading>()?.game.to_lowercase())
+    Ok(source.parse_top_level::<Heading>()?.game.to_lowercase())
 }
 
 impl<R: Rules> Replay<R> {
@@ -104,15 +106,8 @@ impl<R: Rules> Replay<R> {
         let nothing = || R::Setup::deserialize(UnitDeserializer::<value::Error>::new()).ok();
         let setup = setup.or_else(nothing).ok_or_else(|| source.error("missing field `setup`"))?;
         R::flaw(&setup).map_or(Ok(()), |flaw| Err(source.error_in("setup", flaw)))?;
-        let (mut script, mut trail) = (Script::default(), Trail::default());
-        let read_lines = |field, text: &str, read: &mut dyn FnMut(&str) -> Result<(), String>| {
-            (1..).zip(text.lines()).try_for_each(|(number, line)| {
-                read(line)
-                    .map_err(|why| source.error_in(field, format!("its line {number}: {why}")))
-            })
-        };
-        read_lines("input", &input, &mut |line| script.read(line))?;
-        read_lines("path", &path, &mut |line| trail.read(line))?;
+        let script = input.parse().map_err(|why| source.error_in("input", format!("its {why}")))?;
+        let trail = path.parse().map_err(|why| source.error_in("path", format!("its {why}")))?;
         Ok(Self { rules, setup, script, trail, outcome, hash })
     }
 

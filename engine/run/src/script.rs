@@ -22,7 +22,7 @@ pub struct Script {
     steps: Vec<(u32, Buttons)>,
 }
 
-/// A line of a script cannot be read.
+/// A line of a script, or of a [trail](crate::Trail), cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {cause}")]
 pub struct ScriptError {
@@ -74,7 +74,7 @@ impl Script {
     }
 
     /// Adds the step that one line holds, if it holds one.
-    pub(crate) fn read(&mut self, line: &str) -> Result<(), String> {
+    fn read(&mut self, line: &str) -> Result<(), String> {
         let mut words = line.split('#').next().unwrap_or_default().split_whitespace();
         let Some(count) = words.next() else { return Ok(()) };
         let known = Vec::from_iter(Button::iter().map(|button| button.to_string())).join(" ");

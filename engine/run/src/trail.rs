@@ -1,6 +1,9 @@
 //! Where the hero went.
 
 use std::fmt;
+use std::str::FromStr;
+
+use crate::ScriptError;
 
 /// How far from the origin a path in a file may go, so that no screen overflows in drawing it.
 const REACH: i64 = 1 << 28;
@@ -59,6 +62,11 @@ impl Trail {
         begun.last().filter(|_| ticks < self.length).map(|stretch| stretch.at(ticks))
     }
 
+    /// The ticks that the run took.
+    pub fn ticks(&self) -> u32 {
+        self.length.saturating_sub(1)
+    }
+
     /// The ticks that had passed when the hero first came into an area, if they did.
     pub fn arrival(&self, area: i32) -> Option<u32> {
         self.stretches.iter().find(|stretch| stretch.from.area == area).map(|stretch| stretch.start)
@@ -88,7 +96,7 @@ impl Trail {
     }
 
     /// Adds the stretch that one line holds.
-    pub(crate) fn read(&mut self, line: &str) -> Result<(), String> {
+    fn read(&mut self, line: &str) -> Result<(), String> {
         let numbers: Result<Vec<i32>, _> = line.split_whitespace().map(str::parse).collect();
         let room = (crate::Script::MOST_TICKS + 1 - self.length) as i32;
         match numbers.as_deref() {
@@ -115,6 +123,18 @@ impl Trail {
                     .to_owned())
             }
         }
+    }
+}
+
+impl FromStr for Trail {
+    type Err = ScriptError;
+
+    fn from_str(text: &str) -> Result<Self, ScriptError> {
+        let mut trail = Self::default();
+        for (line, text) in (1..).zip(text.lines()) {
+            trail.read(text).map_err(|cause| ScriptError { line, cause })?;
+        }
+        Ok(trail)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{Pos2, Rangef, Rect, Vec2, emath::TSTransform};
+use egui::{Pos2, Rangef, Rect, Response, Vec2, emath::TSTransform};
 
 use crate::{LAYOUT_SIZE, Options, tween::APPROACH};
 
@@ -11,6 +11,9 @@ const SHAKE_DECAY: f32 = 0.85;
 
 /// Movement of less than this many points cannot be seen.
 const UNSEEN: f32 = 0.25;
+
+/// The scrolling, in points, that zooms by a factor of e.
+const WHEEL: f32 = 320.0;
 
 /// A view of a world. Call [`tick`](Self::tick) every tick and [`frame`](Self::frame) every frame.
 #[derive(Clone, Debug)]
@@ -130,6 +133,15 @@ impl Camera {
             let pivot = self.centre + arm / self.zoom;
             self.zoom = zoom;
             self.look_at(pivot - arm / zoom);
+        }
+    }
+
+    /// Zooms by the wheel or a pinch, while the pointer is over `view`. Call it every frame.
+    pub fn zoom_by_wheel(&mut self, view: &Response) {
+        let pinch = view.ctx.multi_touch().filter(|_| view.contains_pointer());
+        if let Some(at) = pinch.map(|it| it.center_pos).or(view.hover_pos()) {
+            let scrolled = view.ctx.input(|it| it.smooth_scroll_delta.y);
+            self.zoom_about(at, view.ctx.input(|it| it.zoom_delta()) * (scrolled / WHEEL).exp());
         }
     }
 

@@ -8,8 +8,10 @@ use crate::{Control, Language, icons, input::Group};
 #[derive(Clone)]
 #[must_use]
 pub struct Config {
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page has its own"))]
     pub(crate) title: String,
     pub(crate) home: PathBuf,
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page has its own"))]
     pub(crate) icon: Option<&'static str>,
     pub(crate) sprites: Vec<(&'static str, &'static str)>,
     pub(crate) messages: Vec<(Language, &'static str)>,

@@ -21,6 +21,10 @@ pub struct Cx {
     /// The files that were dropped on the window in this frame. Remove those that you deal with.
     pub dropped_files: Vec<PathBuf>,
     home: PathBuf,
+    /// Files that have been uploaded in a browser, and that nothing has taken yet.
+    pub(crate) uploads: Vec<PathBuf>,
+    /// Whether a file dialog was shown in the last frame. If not, uploads count as dropped.
+    pub(crate) is_choosing_a_file: bool,
     /// Set by a scene that will not close, and must be on top to ask why.
     pub(crate) objector_needs_top: bool,
     pub(crate) tick_fraction: f32,
@@ -50,6 +54,8 @@ impl Cx {
             options: Options::default(),
             dropped_files: Vec::new(),
             home: config.home,
+            uploads: Vec::new(),
+            is_choosing_a_file: false,
             objector_needs_top: false,
             tick_fraction: 0.0,
             requests: Vec::new(),
@@ -77,9 +83,14 @@ impl Cx {
         self.requests.push(Request::PopToFirst);
     }
 
-    /// Closes the window, without asking [`Scene::may_close`].
+    /// Closes the window, without asking [`Scene::may_close`]. A page cannot close its tab, so
+    /// there it goes back to the first scene.
     pub fn quit(&mut self) {
-        self.requests.push(Request::Quit);
+        self.requests.push(if arena_system::IN_BROWSER {
+            Request::PopToFirst
+        } else {
+            Request::Quit
+        });
     }
 
     /// Shows a short message above every scene for a few seconds.

@@ -27,7 +27,7 @@
 //! | Pictures | [`Atlas`], [`Batch`], [`Sprite`] |
 //! | Movement | [`Camera`], [`Tween`], [`approach`] |
 //! | Menus and panels | [`widgets`], [`theme`], [`palette`] |
-//! | A builder's undo, autosave and files | [`Desk`], [`FileDialog`] |
+//! | A builder's undo, autosave and files | [`Desk`], [`FileDialog`], [`forms`] |
 //! | Words in the player's language | [`Text`], [`translation_gaps`] |
 //! | Effects and tunes | [`Sound`] |
 //! | The player's preferences | [`Options`], [`OptionsScene`] |
@@ -38,6 +38,7 @@ mod cx;
 mod desk;
 mod error;
 mod files;
+pub mod forms;
 pub mod icons;
 mod input;
 mod options;

@@ -20,6 +20,7 @@ pub const SHADOW: Shadow =
 
 const REGULAR: &str = "regular";
 const BOLD: &str = "bold";
+const MONOSPACE: &str = "monospace";
 
 /// The regular face at `size` points. Body text is 16.
 pub fn regular(size: f32) -> FontId {
@@ -43,16 +44,18 @@ pub(crate) fn install(ctx: &Context) {
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
 }
 
-/// Noto Sans, with egui's fonts behind it for the symbols that it lacks.
+/// Noto Sans, with Hack behind it for the symbols that it lacks.
 fn fonts() -> FontDefinitions {
-    let mut fonts = FontDefinitions::default();
-    let fallbacks = fonts.families.get(&FontFamily::Monospace).cloned().unwrap_or_default();
+    let mut fonts = FontDefinitions::empty();
+    let hack = FontData::from_static(epaint_default_fonts::HACK_REGULAR);
+    fonts.font_data.insert(MONOSPACE.to_owned(), Arc::new(hack));
+    fonts.families.insert(FontFamily::Monospace, vec![MONOSPACE.to_owned(), REGULAR.to_owned()]);
     for (name, family, bytes) in [
         (REGULAR, FontFamily::Proportional, ttf_noto_sans::REGULAR),
         (BOLD, FontFamily::Name(BOLD.into()), ttf_noto_sans::BOLD),
     ] {
         fonts.font_data.insert(name.to_owned(), Arc::new(without_glyph_classes(bytes)));
-        fonts.families.insert(family, [vec![name.to_owned()], fallbacks.clone()].concat());
+        fonts.families.insert(family, vec![name.to_owned(), MONOSPACE.to_owned()]);
     }
     fonts
 }

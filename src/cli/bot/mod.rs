@@ -31,7 +31,7 @@ pub struct Arguments {
     /// The new room's map: a file, or the name of a built-in map
     #[arg(long, requires = "create")]
     map: Option<PathBuf>,
-    /// How well to play: random, easy or normal
+    /// How well to play: random, easy, normal or hard
     #[arg(long, value_name = "L", default_value = "normal")]
     level: Difficulty,
     /// The milliseconds to wait before each action

@@ -3,8 +3,9 @@
 use std::{
     path::{Path, PathBuf},
     sync::{Arc, Mutex, MutexGuard, PoisonError},
-    thread::{self, JoinHandle},
 };
+
+use arena_system::thread::{self, JoinHandle};
 
 use super::{
     Origin,
@@ -38,6 +39,7 @@ impl<T: Editable> Autosave<T> {
         let mut shared = enter(&self.shared);
         shared.next = Some((value, origin));
         if !std::mem::replace(&mut shared.is_writing, true) {
+            drop(shared);
             let (shared, folder) = (Arc::clone(&self.shared), self.folder.clone());
             self.writer = Some(thread::spawn(move || write_all(&shared, &folder)));
         }

@@ -7,10 +7,11 @@ mod saving;
 mod slot;
 
 use std::{
-    path::{self, Path, PathBuf},
+    path::{Path, PathBuf},
     sync::Arc,
 };
 
+use arena_system::fs;
 use serde::{Deserialize, Serialize};
 
 pub use editable::Editable;
@@ -87,7 +88,7 @@ struct Origin {
 impl Origin {
     fn new(path: &Path, source: &Source) -> Self {
         // The program that recovers a draft may have been started in another folder.
-        let path = path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        let path = fs::absolute(path).unwrap_or_else(|_| path.to_owned());
         Self { path, text: source.text().into() }
     }
 }
@@ -106,9 +107,12 @@ impl<T: Editable> Draft<T> {
         draft
     }
 
-    /// Opens a file, to which it is then saved.
+    /// Opens a file, to which it is then saved. An upload does not last, so it is a new thing.
     pub fn open(home: &Path, path: &Path) -> Result<Self, Error> {
         let source = Source::read(path)?;
+        if fs::is_upload(path) {
+            return Ok(Self::unsaved(home, T::parse(&source)?));
+        }
         Ok(Self::assemble(home, T::parse(&source)?, Some(Origin::new(path, &source)), None))
     }
 

@@ -2,10 +2,10 @@
 
 use std::{
     cmp::Reverse,
-    fs,
     path::{Path, PathBuf},
-    time::SystemTime,
 };
+
+use arena_system::{fs, time::SystemTime};
 
 use super::{
     Draft, Origin,
@@ -26,15 +26,13 @@ impl<T: Editable> Recovered<T> {
     /// All such work, the latest first, and why other autosaves cannot be read. Those are
     /// [set aside](set_aside), so that each is reported once.
     pub fn find(home: &Path) -> (Vec<Self>, Vec<Error>) {
-        let entries = fs::read_dir(slot::folder::<T>(home)).into_iter().flatten().flatten();
-        let paths = entries.map(|entry| entry.path());
+        let paths = fs::contents(&slot::folder::<T>(home));
         let autosaves = paths.filter(|path| path.extension().is_some_and(|it| it == "toml"));
         let (mut found, mut faults) = (Vec::new(), Vec::new());
         for slot in autosaves.filter_map(Slot::claim) {
             match read(&slot.path) {
                 Ok((value, origin)) => {
-                    let written = fs::metadata(&slot.path).and_then(|file| file.modified());
-                    let written = written.unwrap_or_else(|_| SystemTime::now());
+                    let written = fs::modified(&slot.path).unwrap_or_else(|_| SystemTime::now());
                     found.push(Self { value, origin, written, home: home.to_owned(), slot });
                 }
                 // Its owner has just saved.

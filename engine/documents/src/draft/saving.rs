@@ -2,10 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
+use arena_system::fs;
+
 use super::{Draft, Origin};
 use crate::{
-    Editable, Error, Overwrite, Source, comments::with_opening_of, disk::folder_of, lock,
-    naming::create_folder, rewrite, set_aside, write, write_new,
+    Editable, Error, Overwrite, Source, comments::with_opening_of, lock, rewrite, set_aside, write,
+    write_new,
 };
 
 /// Why a [`Draft`] was not saved.
@@ -24,7 +26,7 @@ impl<T: Editable> Draft<T> {
     /// Saves to its file, or to a fresh one in its [folder](Self::folder), and returns the path.
     pub fn save(&mut self) -> Result<PathBuf, SaveError> {
         let Some(origin) = self.origin.clone() else { return Ok(self.save_copy()?) };
-        let _lock = lock_folder(&origin.path)?;
+        let _lock = lock(&origin.path)?;
         match Source::read(&origin.path) {
             Err(error) if error.is_not_found() => {}
             Ok(now) if is_compatible::<T>(&origin, &now) => {}
@@ -36,7 +38,8 @@ impl<T: Editable> Draft<T> {
     /// The name that its file has for it, if [saving](Self::save) would replace that with another.
     /// The user may have meant to make a second thing.
     pub fn former_name(&self) -> Option<String> {
-        let origin = self.origin.as_ref().filter(|it| T::IS_KNOWN_BY_NAME && it.path.exists())?;
+        let origin =
+            self.origin.as_ref().filter(|it| T::IS_KNOWN_BY_NAME && fs::exists(&it.path))?;
         let name = T::parse(&Source::new("", &*origin.text)).ok()?.name();
         (name.trim() != self.value().name().trim()).then_some(name)
     }
@@ -51,7 +54,7 @@ impl<T: Editable> Draft<T> {
     /// [set aside](set_aside).
     pub fn save_over(&mut self) -> Result<PathBuf, Error> {
         let Some(path) = self.path().map(Path::to_owned) else { return self.save_copy() };
-        let _lock = lock_folder(&path)?;
+        let _lock = lock(&path)?;
         self.replace_file(path)
     }
 
@@ -65,8 +68,8 @@ impl<T: Editable> Draft<T> {
 
     /// Writes a copy to `path`. That does not count as saving, unless it is the draft's own file.
     pub fn export(&mut self, path: &Path, overwrite: Overwrite) -> Result<(), Error> {
-        let own = self.path().and_then(|own| own.canonicalize().ok());
-        if overwrite == Overwrite::Allow && own.is_some() && own == path.canonicalize().ok() {
+        let own = self.path().and_then(|own| fs::canonicalize(own).ok());
+        if overwrite == Overwrite::Allow && own.is_some() && own == fs::canonicalize(path).ok() {
             return self.save_over().map(drop);
         }
         let (_, text) = self.prepare(self.on_disk().and_then(Result::ok))?;
@@ -112,11 +115,6 @@ impl<T: Editable> Draft<T> {
         self.autosave.delete();
         path
     }
-}
-
-fn lock_folder(path: &Path) -> Result<std::fs::File, Error> {
-    create_folder(folder_of(path))?;
-    lock(path)
 }
 
 /// Whether a file is as it was, but for what [`Editable::absorb`] takes in.

@@ -1,10 +1,8 @@
 //! The files of one autosave.
 
-use std::{
-    fs::{self, File},
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
+use arena_system::fs::{self, Lock};
 use serde::{Deserialize, Serialize};
 
 use super::Origin;
@@ -27,7 +25,7 @@ impl Document for Stored {
 /// however the program ends; so an autosave that can be claimed has no running owner.
 pub(super) struct Slot {
     pub path: PathBuf,
-    lock: File,
+    _lock: Lock,
 }
 
 pub(super) fn folder<T: Editable>(home: &Path) -> PathBuf {
@@ -37,21 +35,14 @@ pub(super) fn folder<T: Editable>(home: &Path) -> PathBuf {
 impl Slot {
     pub fn create(folder: &Path) -> Result<Self, Error> {
         create_folder(folder)?;
-        let create = || {
-            let mut names = tempfile::Builder::new();
-            let (lock, path) =
-                names.prefix("").rand_bytes(12).suffix(".lock").tempfile_in(folder)?.keep()?;
-            lock.lock()?;
-            Ok(Self { path: path.with_extension("toml"), lock })
-        };
-        create().map_err(|io| Error::new(folder.display(), Cause::Unwritable(io)))
+        let (_lock, path) = Lock::fresh(folder)
+            .map_err(|io| Error::new(folder.display(), Cause::Unwritable(io)))?;
+        Ok(Self { path: path.with_extension("toml"), _lock })
     }
 
     /// Takes over the autosave at `path`, unless it is in use.
     pub fn claim(path: PathBuf) -> Option<Self> {
-        let lock = File::create(path.with_extension("lock")).ok()?;
-        lock.try_lock().ok()?;
-        Some(Self { path, lock })
+        Some(Self { _lock: Lock::try_for(&path.with_extension("lock"))?, path })
     }
 
     pub fn delete(self) {
@@ -62,10 +53,8 @@ impl Slot {
 
 impl Drop for Slot {
     fn drop(&mut self) {
-        if !self.path.exists() {
+        if !fs::exists(&self.path) {
             let _ = fs::remove_file(self.path.with_extension("lock"));
         }
-        // Closing is not enough while a child process that is just starting shares the file.
-        let _ = self.lock.unlock();
     }
 }

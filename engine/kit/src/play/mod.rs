@@ -36,6 +36,7 @@ pub struct Play<S: Screen> {
     reel: Reel<S>,
     phase: Phase,
     may_rewind: bool,
+    has_pause_key: bool,
     ghost: Option<Trail>,
     on_finish: Option<Hook<S::Rules>>,
     on_abandon: Option<Hook<S::Rules>>,
@@ -62,12 +63,18 @@ impl<S: Screen> Play<S> {
     pub fn new(screen: S, setup: <S::Rules as Rules>::Setup) -> Self {
         let reel = Reel::new(screen, setup);
         let (phase, on_finish, on_abandon) = (Phase::Ready, None, None);
-        Self { reel, phase, may_rewind: true, ghost: None, on_finish, on_abandon, had_focus: false }
+        let (may_rewind, has_pause_key, ghost, had_focus) = (true, true, None, false);
+        Self { reel, phase, may_rewind, has_pause_key, ghost, on_finish, on_abandon, had_focus }
     }
 
     /// Switches rewind off, as for a run that counts.
     pub fn without_rewind(self) -> Self {
         Self { may_rewind: false, ..self }
+    }
+
+    /// Leaves the pause key to a scene that wraps this one. The button still pauses.
+    pub fn without_pause_key(self) -> Self {
+        Self { has_pause_key: false, ..self }
     }
 
     /// Races the hero of another run. In each area, the two set off together.
@@ -141,7 +148,7 @@ impl<S: Screen> Play<S> {
     fn pause_if_asked(&mut self, ui: &Ui, cx: &mut Cx) {
         let has_focus = ui.input(|input| input.focused);
         let lost_focus = mem::replace(&mut self.had_focus, has_focus) && !has_focus;
-        let pressed = cx.controls.pressed(keys::PAUSE);
+        let pressed = self.has_pause_key && cx.controls.pressed(keys::PAUSE);
         match self.phase {
             Phase::Running | Phase::Rewinding if pressed || lost_focus => {
                 self.phase = Phase::Paused(String::new())
@@ -172,7 +179,9 @@ impl<S: Screen> Scene for Play<S> {
             Phase::Paused(_) | Phase::Finished(_) => {}
             Phase::Ready if keys::held(&cx.controls) == Buttons::NONE => {}
             _ if self.may_rewind && cx.controls.held(keys::REWIND) => {
-                self.reel.rewind_to(self.run().ticks().saturating_sub(REWIND_SPEED));
+                let back =
+                    self.screen().idle_ticks(self.run().state()).saturating_add(REWIND_SPEED);
+                self.reel.rewind_to(self.run().ticks().saturating_sub(back));
                 self.phase = Phase::Rewinding;
             }
             _ => self.play(cx),
@@ -191,7 +200,8 @@ impl<S: Screen> Scene for Play<S> {
             Phase::Ready => {
                 let buttons = S::BUTTONS.iter().copied().map(keys::of);
                 let others = self.may_rewind.then_some(keys::REWIND).into_iter();
-                signs::ready(ui, cx, picture, buttons.chain(others).chain([keys::PAUSE]));
+                let others = others.chain(self.has_pause_key.then_some(keys::PAUSE));
+                signs::ready(ui, cx, picture, buttons.chain(others));
             }
             Phase::Rewinding => signs::rewinding(ui, cx, picture),
             Phase::Paused(note) => self.pause_menu(ui, cx, &note.clone()),

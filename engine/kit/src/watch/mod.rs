@@ -82,11 +82,7 @@ impl<S: Screen> Watch<S> {
     pub fn seek(&mut self, ticks: u32) {
         (self.ticks, self.parts, self.lingered) = (ticks.min(self.length()), 0, 0);
         if self.trouble.is_none() {
-            self.reel.rewind_to(self.ticks);
-            for tick in self.run().ticks()..self.ticks {
-                self.reel.run.tick(self.replay.script.after(tick).unwrap_or_default());
-            }
-            self.reel.settle();
+            self.reel.seek(self.ticks, &self.replay.script);
         }
     }
 

@@ -80,3 +80,11 @@ fn a_faulty_file_is_refused_with_the_cause() {
         assert!(error.starts_with("run.toml") && error.contains(cause), "{error}");
     }
 }
+
+#[test]
+fn a_replay_of_millions_of_values_tells_its_game_but_is_not_parsed() {
+    let text =
+        format!("{FIXTURE}\n[more]\na = [{}]", "{},".repeat(arena_documents::MAX_VALUES / 2));
+    assert_eq!(game_of(&Source::new("", &text)).unwrap(), "maze");
+    assert!(parse(&text).err().unwrap().contains("more than 2000000 keys and values"));
+}

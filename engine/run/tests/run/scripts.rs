@@ -32,14 +32,14 @@ fn refusal(text: &str) -> String {
 fn a_bad_line_is_refused_with_its_number_and_the_valid_buttons() {
     assert_eq!(
         refusal("# Off we go.\r\n\r\n4 right\r\n2 hop"),
-        "line 4: `hop` is not a button; the buttons are: left right up down jump action"
+        "line 4: `hop` is not a button; the buttons are: left right up down jump action swap item"
     );
     for count in ["right", "-3", "1.5", "4right"] {
         assert_eq!(
             refusal(&format!("1\n{count} up")),
             format!(
                 "line 2: `{count}` is not a number of ticks; a step is one, and then any of: \
-                 left right up down jump action"
+                 left right up down jump action swap item"
             )
         );
     }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use arena_documents::{Draft, Editable, Overwrite, SaveError, Source, slug};
+use arena_documents::{Editable, Overwrite, SaveError, Source, slug};
 
 use super::{Desk, DeskEvent, Errand, prompts::Prompt};
 use crate::{
@@ -86,12 +86,16 @@ impl<T: Editable> Desk<T> {
         self.after_saving(saved, errand, cx);
     }
 
+    fn importer_for(&self, path: &Path) -> Option<&Importer<T>> {
+        self.importers.iter().find(|it| has_extension(path, &it.extensions))
+    }
+
     fn load(&mut self, path: &Path, cx: &Cx) -> Option<Errand<T>> {
-        let loaded = match self.importers.iter().find(|it| has_extension(path, &it.extensions)) {
+        let loaded = match self.importer_for(path) {
             Some(importer) => (importer.import)(path, &cx.text).map(Errand::Import),
-            None => Draft::<T>::open(cx.home(), path)
+            None => (Source::read(path).and_then(|source| T::parse(&source)))
                 .map(|_| Errand::Open(path.to_owned()))
-                .map_err(|error| error.to_string()),
+                .map_err(|error| cx.text.fault(&error)),
         };
         loaded.map_err(|cause| self.report("desk-not-opened", cause)).ok()
     }
@@ -104,14 +108,17 @@ impl<T: Editable> Desk<T> {
     ) {
         match saved {
             Ok(path) => {
-                cx.notify(cx.text.with("desk-saved", &[("file", file_name(&path).into())]));
+                let shown = path.strip_prefix(self.draft.folder()).unwrap_or(&path);
+                cx.notify(
+                    cx.text.with("desk-saved", &[("file", shown.display().to_string().into())]),
+                );
                 self.events.push(DeskEvent::Saved(path));
                 if let Some(errand) = errand {
                     self.run(errand, cx);
                 }
             }
             Err(SaveError::Conflict) => self.prompts.push(Prompt::Conflict(errand)),
-            Err(SaveError::Failed(error)) => self.report("desk-not-saved", error),
+            Err(SaveError::Failed(error)) => self.report("desk-not-saved", cx.text.fault(&error)),
         }
     }
 
@@ -120,8 +127,9 @@ impl<T: Editable> Desk<T> {
             Ok(()) => {
                 let file = path.display().to_string();
                 cx.notify(cx.text.with("desk-exported", &[("file", file.into())]));
+                self.events.push(DeskEvent::Exported);
             }
-            Err(error) => self.report("desk-not-saved", error),
+            Err(error) => self.report("desk-not-saved", cx.text.fault(&error)),
         }
     }
 
@@ -139,7 +147,9 @@ impl<T: Editable> Desk<T> {
 
     pub(super) fn take_dropped_file(&mut self, cx: &mut Cx) {
         let dropped = std::mem::take(&mut cx.dropped_files);
-        let Some(first) = dropped.first() else { return };
+        // The others may be there for its sake, as the tilesets of a map are.
+        let is_foreign = |file: &&PathBuf| self.importer_for(file).is_some();
+        let Some(first) = dropped.iter().find(is_foreign).or(dropped.first()) else { return };
         self.prompts.pop_if(|prompt| matches!(prompt, Prompt::Open(_)));
         if !self.prompts.is_empty() {
             return cx.notify(cx.text.get("desk-answer-first"));

@@ -80,6 +80,8 @@ pub enum DeskEvent {
     Travelled,
     /// The thing has been saved to this file.
     Saved(PathBuf),
+    /// A copy of it has been exported.
+    Exported,
 }
 
 /// Something that takes the draft off the desk.
@@ -249,11 +251,11 @@ impl<T: Editable> Desk<T> {
             Errand::Quit => return cx.quit(),
             Errand::Open(path) => match Draft::open(cx.home(), &path) {
                 Ok(draft) => draft,
-                Err(error) => return self.report("desk-not-opened", error),
+                Err(error) => return self.report("desk-not-opened", cx.text.fault(&error)),
             },
             Errand::Import(Imported { value, warnings }) => {
                 if !warnings.is_empty() {
-                    self.report("desk-import-warnings", warnings.join("\n"));
+                    self.report("desk-import-warnings", warnings.join("\n\n"));
                 }
                 Draft::unsaved(cx.home(), value)
             }

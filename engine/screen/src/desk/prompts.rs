@@ -87,7 +87,7 @@ impl<T: Editable> Desk<T> {
     fn set_draft_by(&mut self, errand: Errand<T>, cx: &mut Cx) {
         match self.draft.autosave_now() {
             Ok(()) => self.run(errand, cx),
-            Err(fault) => self.report("desk-not-saved", fault),
+            Err(fault) => self.report("desk-not-saved", cx.text.fault(&fault)),
         }
     }
 

@@ -2,9 +2,11 @@
 
 use std::{
     ffi::OsString,
-    fs, io,
+    io,
     path::{Path, PathBuf},
 };
+
+use arena_system::fs;
 
 /// The most entries of a folder that are looked at. The rest can be reached by typing.
 pub(super) const MOST_ENTRIES: usize = 20_000;
@@ -22,17 +24,14 @@ pub(super) struct Entry {
 
 impl Listing {
     pub fn read(folder: &Path, extensions: &[String]) -> io::Result<Self> {
-        let mut all = fs::read_dir(folder)?;
-        let shown = |entry: fs::DirEntry| {
-            let (name, kind) = (entry.file_name(), entry.file_type().ok()?);
-            let kind =
-                if kind.is_symlink() { fs::metadata(entry.path()).ok()?.file_type() } else { kind };
+        let mut all = fs::list(folder)?;
+        let shown = |path: PathBuf| {
+            let (name, kind) = (path.file_name()?.to_owned(), fs::metadata(&path).ok()?);
             let is_wanted = kind.is_dir() || (kind.is_file() && has_extension(&name, extensions));
             (is_wanted && !name.as_encoded_bytes().starts_with(b"."))
                 .then_some(Entry { name, is_folder: kind.is_dir() })
         };
-        let mut entries: Vec<_> =
-            all.by_ref().take(MOST_ENTRIES).flatten().filter_map(shown).collect();
+        let mut entries: Vec<_> = all.by_ref().take(MOST_ENTRIES).filter_map(shown).collect();
         entries.sort_by_cached_key(|it| (!it.is_folder, it.name.to_string_lossy().to_lowercase()));
         Ok(Self { entries, is_cut_short: all.next().is_some() })
     }

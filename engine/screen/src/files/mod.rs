@@ -9,6 +9,7 @@ use std::{
 };
 
 use arena_documents::Overwrite;
+use arena_system::{IN_BROWSER, fs};
 use directories::UserDirs;
 use egui::Ui;
 
@@ -18,7 +19,8 @@ use crate::{Cx, Text, widgets};
 use listing::Listing;
 
 /// A dialog for choosing a file to open, or where to save one. Keep it, and show it every frame
-/// until it answers.
+/// until it answers. In a browser, the file to open may be an upload, and one that is saved is
+/// downloaded with no question.
 ///
 /// ```
 /// use arena_screen::{Cx, FileAnswer, FileDialog};
@@ -65,8 +67,8 @@ impl FileDialog {
     /// need be. It lists the files with one of `extensions` (such as `toml`), or all if none.
     pub fn open(title: impl Into<String>, folder: &Path, extensions: &[&str]) -> Self {
         // If this fails, the listing says that the folder cannot be read.
-        let _ = std::fs::create_dir_all(folder);
-        let folder = path::absolute(folder).unwrap_or_else(|_| folder.to_owned());
+        let _ = fs::create_dir_all(folder);
+        let folder = fs::absolute(folder).unwrap_or_else(|_| folder.to_owned());
         let extensions: Vec<_> = extensions.iter().map(|&it| it.to_owned()).collect();
         Self {
             title: title.into(),
@@ -102,12 +104,28 @@ impl FileDialog {
 
     /// Draws it. `None` is no answer yet.
     pub fn show(&mut self, ui: &Ui, cx: &mut Cx) -> Option<FileAnswer> {
+        if let Some(path) = self.foregone(cx) {
+            return Some(FileAnswer::Chosen { path, overwrite: Overwrite::Refuse });
+        }
         if let Some(path) = self.in_the_way.clone() {
             return self.ask_to_replace(ui, cx, path);
         }
         let title = self.title.clone();
         let shown = widgets::wide_dialog(ui, cx, &title, view::WIDTH, |ui, cx| self.view(ui, cx));
         shown.inner.or(shown.back.then_some(FileAnswer::Cancelled))
+    }
+
+    /// The file, if the user has no need of the dialog to choose it.
+    fn foregone(&self, cx: &mut Cx) -> Option<PathBuf> {
+        if self.is_saving {
+            return IN_BROWSER.then(|| Path::new(fs::DOWNLOADS).join(&self.typed));
+        }
+        cx.is_choosing_a_file = true;
+        let uploads = std::mem::take(&mut cx.uploads);
+        let is_wanted = |it: &&PathBuf| has_extension(it, &self.extensions);
+        // Among all kinds, a map of Tiled is wanted before its tilesets.
+        let rank = |it: &&PathBuf| (!is_wanted(it), !has_extension(it, &["tmx".to_owned()]));
+        uploads.iter().min_by_key(rank).cloned()
     }
 
     fn ask_to_replace(&mut self, ui: &Ui, cx: &mut Cx, path: PathBuf) -> Option<FileAnswer> {
@@ -123,7 +141,7 @@ impl FileDialog {
 
     fn go_to(&mut self, folder: PathBuf) {
         let has_dots = folder.components().any(|part| part == path::Component::ParentDir);
-        self.folder = if has_dots { folder.canonicalize().unwrap_or(folder) } else { folder };
+        self.folder = if has_dots { fs::canonicalize(&folder).unwrap_or(folder) } else { folder };
         self.listing = Listing::read(&self.folder, &self.extensions);
         self.complaint = None;
         if !self.is_saving {
@@ -134,7 +152,7 @@ impl FileDialog {
     /// Enters a folder, answers with a file, or says what is wrong with it.
     fn choose(&mut self, mut path: PathBuf, text: &Text) -> Option<FileAnswer> {
         self.wants_focus = true;
-        if path.is_dir() {
+        if fs::is_dir(&path) {
             self.typed.clear();
             self.go_to(path);
             return None;
@@ -142,12 +160,12 @@ impl FileDialog {
         if self.is_saving && !has_extension(&path, &self.extensions) {
             path.add_extension(self.extensions.first()?);
         }
-        let complaint = match (self.is_saving, path.is_file()) {
+        let complaint = match (self.is_saving, fs::is_file(&path)) {
             (true, true) => {
                 self.in_the_way = Some(path);
                 return None;
             }
-            (true, false) if !path.parent().is_some_and(Path::is_dir) => "files-no-folder",
+            (true, false) if !path.parent().is_some_and(fs::is_dir) => "files-no-folder",
             (false, false) => "files-no-file",
             _ => return Some(FileAnswer::Chosen { path, overwrite: Overwrite::Refuse }),
         };
@@ -167,7 +185,7 @@ fn places(own: &Path) -> Vec<(&'static str, PathBuf)> {
         ];
         for (id, known, name) in usual {
             let folder = known.map_or_else(|| user.home_dir().join(name), Path::to_owned);
-            if folder.is_dir() && places.iter().all(|place| place.1 != folder) {
+            if fs::is_dir(&folder) && places.iter().all(|place| place.1 != folder) {
                 places.push((id, folder));
             }
         }

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use arena_system::{IN_BROWSER, page};
 use egui::{
     Align2, Color32, Frame, Key, Label, Margin, Rect, Response, RichText, Role, ScrollArea, Sense,
     TextEdit, Ui, Vec2, WidgetInfo, vec2,
@@ -61,6 +62,13 @@ impl FileDialog {
         for (id, folder) in self.places.clone() {
             if row(ui, cx, icons::FOLDER, &cx.text.get(id), folder == self.folder).clicked() {
                 self.go_to(folder);
+            }
+        }
+        if IN_BROWSER {
+            ui.add_space(12.0);
+            let upload = Button::new(cx.text.get("files-upload")).small().icon(icons::OPEN);
+            if upload.primary().width(PLACES_WIDTH).show(ui, cx).clicked() {
+                page::ask_for_uploads();
             }
         }
     }

@@ -82,6 +82,23 @@ impl Controls {
         changed.map_or(control.defaults, Vec::as_slice)
     }
 
+    /// Takes the player's bindings. A control that is newer than they are gives up a default key
+    /// that they use, if it has another.
+    pub(crate) fn bind(&mut self, bindings: Bindings) {
+        self.bindings = bindings;
+        for group in &self.groups {
+            let bound = group.controls.iter().filter_map(|it| self.bindings.get(it.name));
+            let taken = Vec::from_iter(bound.flatten().copied());
+            for control in &group.controls {
+                let mut free = control.defaults.to_vec();
+                free.retain(|key| !taken.contains(key));
+                if free != control.defaults && !free.is_empty() {
+                    self.bindings.entry(control.name.to_owned()).or_insert(free);
+                }
+            }
+        }
+    }
+
     /// The bindings with `key` as the first or second key of `control`. Another control of the
     /// group that has `key` gets the old key in exchange; if that leaves it none, it is the error.
     pub(crate) fn rebound(
@@ -186,6 +203,13 @@ mod tests {
         assert_eq!(controls.keys(menu::DOWN), [Key::ArrowDown, Key::S]);
         rebind(&mut controls, JUMP, 0, Key::Space);
         assert_eq!(controls.bindings, Bindings::new(), "defaults are not stored");
+    }
+
+    #[test]
+    fn a_default_key_yields_to_a_stored_binding() {
+        let mut controls = controls();
+        controls.bind([("jump".to_owned(), vec![Key::C])].into());
+        assert_eq!((controls.keys(JUMP), controls.keys(DUCK)), (&[Key::C][..], &[Key::S][..]));
     }
 
     #[test]

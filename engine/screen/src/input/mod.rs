@@ -28,7 +28,7 @@ pub(crate) const METRICS_KEY: Key = Key::F3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Control {
     pub(crate) name: &'static str,
-    defaults: &'static [Key],
+    pub(crate) defaults: &'static [Key],
     pads: &'static [Pad],
 }
 

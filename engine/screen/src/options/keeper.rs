@@ -59,7 +59,7 @@ impl Keeper {
         let share = |percent| f32::from(percent) / 100.0;
         cx.sound.set_volumes(share(cx.options.music_volume), share(cx.options.effects_volume));
         cx.text.language = cx.options.language.unwrap_or(self.system_language);
-        cx.controls.bindings = cx.options.keys.clone();
+        cx.controls.bind(cx.options.keys.clone());
     }
 
     fn save(&mut self, cx: &mut Cx) {

@@ -19,7 +19,9 @@ impl KeysTab {
         let Some((control, slot)) = self.waiting else { return };
         if let Some(key) = cx.controls.captured() {
             cx.controls.forget_presses();
-            bind(cx, control, slot, key);
+            if key != Key::Escape || control.defaults.contains(&key) {
+                bind(cx, control, slot, key);
+            }
             self.waiting = None;
         } else if ui.input(|input| input.pointer.any_pressed()) {
             self.waiting = None;

@@ -44,8 +44,8 @@ impl Default for Options {
     fn default() -> Self {
         Self {
             language: None,
-            music_volume: 50,
-            effects_volume: 80,
+            music_volume: 70,
+            effects_volume: 100,
             full_screen: false,
             interface_scale: 100,
             animation_speed: AnimationSpeed::Normal,

@@ -4,7 +4,7 @@ use egui::{Align, Layout, RichText, Slider, Ui, vec2};
 
 use super::{AnimationSpeed, keys_tab::KeysTab};
 use crate::{
-    Cx, Language, Scene, palette, theme,
+    Control, Cx, Language, Scene, palette, theme,
     widgets::{Choice, Page},
 };
 
@@ -25,7 +25,7 @@ pub struct OptionsScene {
 impl Scene for OptionsScene {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         self.keys.listen(ui, cx);
-        let page = Page::new(cx.text.get("options")).show(ui, cx, |ui, cx| {
+        let page = Page::new(cx.text.get("options")).width(960.0).show(ui, cx, |ui, cx| {
             self.tabs(ui, cx);
             ui.add_space(6.0);
             match self.group {
@@ -40,6 +40,12 @@ impl Scene for OptionsScene {
 }
 
 impl OptionsScene {
+    /// Opens on the keys of the group that a control is in.
+    pub fn at_keys_of(control: Control, cx: &Cx) -> Self {
+        let group = cx.controls.groups.iter().position(|group| group.controls.contains(&control));
+        Self { group, ..Self::default() }
+    }
+
     fn tabs(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let groups = cx.controls.groups.iter().enumerate();
         let tabs =

@@ -1,9 +1,6 @@
 //! A recipe and, once they are needed, its samples.
 
-use std::{
-    sync::{Arc, Once, OnceLock},
-    thread,
-};
+use std::sync::OnceLock;
 
 use kira::sound::static_sound::{StaticSoundData, StaticSoundSettings};
 
@@ -12,12 +9,18 @@ use super::{RATE, mix, recipe::Recipe};
 pub struct Clip {
     recipe: Recipe,
     samples: OnceLock<StaticSoundData>,
-    background: Once,
+    #[cfg(not(target_family = "wasm"))]
+    background: std::sync::Once,
 }
 
 impl Clip {
     pub fn new(recipe: Recipe) -> Self {
-        Self { recipe, samples: OnceLock::new(), background: Once::new() }
+        Self {
+            recipe,
+            samples: OnceLock::new(),
+            #[cfg(not(target_family = "wasm"))]
+            background: std::sync::Once::new(),
+        }
     }
 
     pub fn recipe(&self) -> &Recipe {
@@ -35,11 +38,12 @@ impl Clip {
     }
 
     /// The samples if they are ready. The first call sets another thread to make them.
-    pub fn poll(self: &Arc<Self>) -> Option<&StaticSoundData> {
+    #[cfg(not(target_family = "wasm"))]
+    pub fn poll(self: &std::sync::Arc<Self>) -> Option<&StaticSoundData> {
         self.background.call_once(|| {
-            let clip = Arc::clone(self);
+            let clip = self.clone();
             // If no thread can start, the clip stays silent.
-            let _ = thread::Builder::new().name("synthesis".into()).spawn(move || {
+            let _ = std::thread::Builder::new().name("synthesis".into()).spawn(move || {
                 clip.samples();
             });
         });

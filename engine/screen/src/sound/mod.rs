@@ -1,58 +1,58 @@
 //! Effects and tunes, synthesised from text recipes. `docs/sound.md` describes the format.
 
+#[cfg(target_family = "wasm")]
+mod browser;
 mod clip;
 #[cfg(target_os = "linux")]
 mod linux;
 mod mix;
+mod orders;
 mod pattern;
+#[cfg(not(target_family = "wasm"))]
 mod player;
 mod recipe;
 #[cfg(test)]
 mod tests;
 mod voice;
 
-use std::{
-    collections::BTreeMap,
-    sync::{Arc, mpsc},
-    thread,
-};
+use std::{collections::BTreeMap, sync::Arc};
 
 use arena_documents::{Error, Source};
 
+#[cfg(target_family = "wasm")]
+use browser::Speaker;
 use clip::Clip;
-use player::{Order, Player, Volumes};
+use orders::{Order, Volumes};
+#[cfg(not(target_family = "wasm"))]
+use player::Speaker;
 use recipe::Kind;
-
-#[cfg(target_os = "linux")]
-type Device = linux::Device;
-#[cfg(not(target_os = "linux"))]
-type Device = kira::DefaultBackend;
 
 /// Samples a second.
 const RATE: u32 = 32_000;
+/// A minute of a tune takes 15 MB. With two, going back to a menu makes nothing again.
+const TUNES_KEPT: usize = 2;
 const INTERFACE: &str = include_str!("../../sounds/interface.toml");
 
 /// The program's sound. It always knows the effects `click` and `refuse` and the tune `menu`.
 ///
-/// Nothing here waits: another thread opens the device and synthesises each recipe when it is
+/// On a desktop nothing here waits: another thread opens the device and synthesises each recipe when it is
 /// first played. Dropping this stops all sound.
 pub struct Sound {
     clips: BTreeMap<String, Arc<Clip>>,
-    orders: Option<mpsc::Sender<Order>>,
+    /// The tunes whose samples are kept, the latest last.
+    recent_tunes: Vec<String>,
+    speaker: Option<Speaker>,
 }
 
 impl Sound {
     /// Plays on the default device, or silently if there is none.
     pub fn open() -> Self {
-        let (orders, inbox) = mpsc::channel();
-        let thread = thread::Builder::new().name("sound".into());
-        let started = thread.spawn(move || Player::<Device>::new().serve(&inbox));
-        Self { orders: started.is_ok().then_some(orders), ..Self::silent() }
+        Self { speaker: Speaker::open(), ..Self::silent() }
     }
 
     /// Knows its recipes, but plays nothing and never touches a device.
     pub fn silent() -> Self {
-        let mut sound = Self { clips: BTreeMap::new(), orders: None };
+        let mut sound = Self { clips: BTreeMap::new(), recent_tunes: Vec::new(), speaker: None };
         sound.add_recipes(INTERFACE).expect("the built-in recipes are valid");
         sound
     }
@@ -69,6 +69,7 @@ impl Sound {
     pub fn play_tune(&mut self, name: &str) {
         if let Some(clip) = self.clip(name, Kind::Tune) {
             self.send(Order::Tune(clip));
+            self.keep_only_recent_tunes(name);
         }
     }
 
@@ -98,9 +99,19 @@ impl Sound {
         self.clips.get(name).filter(|clip| clip.recipe().kind == kind).cloned()
     }
 
+    fn keep_only_recent_tunes(&mut self, latest: &str) {
+        self.recent_tunes.retain(|name| name != latest);
+        self.recent_tunes.push(latest.to_owned());
+        if self.recent_tunes.len() > TUNES_KEPT
+            && let Some(clip) = self.clips.get_mut(&self.recent_tunes.remove(0))
+        {
+            *clip = Arc::new(Clip::new(clip.recipe().clone()));
+        }
+    }
+
     fn send(&mut self, order: Order) {
-        if self.orders.as_ref().is_some_and(|orders| orders.send(order).is_err()) {
-            self.orders = None;
+        if let Some(speaker) = &mut self.speaker {
+            speaker.send(order);
         }
     }
 }

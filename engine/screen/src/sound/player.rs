@@ -3,8 +3,9 @@
 use std::{
     sync::{
         Arc,
-        mpsc::{Receiver, RecvTimeoutError},
+        mpsc::{self, Receiver, RecvTimeoutError, Sender},
     },
+    thread,
     time::{Duration, Instant},
 };
 
@@ -17,28 +18,32 @@ use kira::{
 };
 
 use super::clip::Clip;
+use super::orders::{CROSSFADE, Order, Variety, Volumes, amplitude};
 
-const CROSSFADE: Duration = Duration::from_millis(1500);
 /// How long the device stays open after the last sound.
 const LINGER: Duration = Duration::from_secs(10);
 /// How long to leave a device that would not open.
 const RETRY: Duration = Duration::from_secs(30);
 const POLL: Duration = Duration::from_millis(100);
-/// Copies of an effect that start closer together than this would only add up to a louder one.
-const TOGETHER: Duration = Duration::from_millis(30);
-/// Successive effects stray by these shares of their `vary`.
-const STRAYS: [f32; 7] = [0.0, 0.7, -0.5, 1.0, -1.0, 0.3, -0.8];
 
-pub enum Order {
-    Effect(Arc<Clip>),
-    Tune(Arc<Clip>),
-    Volumes(Volumes),
-}
+#[cfg(target_os = "linux")]
+type Device = super::linux::Device;
+#[cfg(not(target_os = "linux"))]
+type Device = kira::DefaultBackend;
 
-#[derive(Clone, Copy)]
-pub struct Volumes {
-    pub music: f32,
-    pub effects: f32,
+/// The way to the thread. Dropping it ends the thread.
+pub struct Speaker(pub Sender<Order>);
+
+impl Speaker {
+    pub fn open() -> Option<Self> {
+        let (orders, inbox) = mpsc::channel();
+        let thread = thread::Builder::new().name("sound".into());
+        thread.spawn(move || Player::<Device>::new().serve(&inbox)).ok().map(|_| Self(orders))
+    }
+
+    pub fn send(&mut self, order: Order) {
+        _ = self.0.send(order);
+    }
 }
 
 pub struct Player<B: Backend> {
@@ -122,8 +127,7 @@ struct Output<B: Backend> {
     music: TrackHandle,
     effects: TrackHandle,
     tune: Option<(Arc<Clip>, StaticSoundHandle)>,
-    recent: Vec<(Arc<Clip>, Instant)>,
-    played: usize,
+    variety: Variety,
     busy_until: Instant,
 }
 
@@ -141,25 +145,17 @@ impl<B: Backend<Settings: Default>> Output<B> {
             effects: track(volumes.effects).ok()?,
             manager,
             tune: None,
-            recent: Vec::new(),
-            played: 0,
+            variety: Variety::default(),
             busy_until: now,
         })
     }
 
     fn play_effect(&mut self, clip: Arc<Clip>, now: Instant) {
-        self.recent.retain(|&(_, started)| now < started + TOGETHER);
-        if self.recent.iter().any(|(other, _)| Arc::ptr_eq(other, &clip)) {
-            return;
-        }
-        let stray = clip.recipe().score.vary * STRAYS[self.played % STRAYS.len()];
+        let Some(stray) = self.variety.stray(&clip, now) else { return };
         let samples = clip.samples().playback_rate(Semitones(stray.into()));
         self.busy_until = self.busy_until.max(now + samples.duration());
         // A full track refuses the sound, which nobody would hear among so many.
-        if self.effects.play(samples).is_ok() {
-            self.played += 1;
-            self.recent.push((clip, now));
-        }
+        _ = self.effects.play(samples);
     }
 
     fn play_tune(&mut self, clip: Arc<Clip>) {
@@ -178,7 +174,6 @@ impl<B: Backend<Settings: Default>> Output<B> {
     }
 }
 
-/// Amplitude follows the square of the volume, so half way sounds about half as loud.
 fn decibels(volume: f32) -> Decibels {
-    if volume > 0.0 { Decibels(40.0 * volume.min(1.0).log10()) } else { Decibels::SILENCE }
+    if volume > 0.0 { Decibels(20.0 * amplitude(volume).log10()) } else { Decibels::SILENCE }
 }

@@ -23,7 +23,7 @@ impl Document for Book {
 }
 
 /// An effect or a tune as it is written.
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Score {
     /// Seconds a step.
@@ -44,7 +44,7 @@ impl Default for Score {
 }
 
 /// One voice's line in a score.
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Part {
     voice: String,
@@ -79,7 +79,7 @@ pub enum Kind {
 }
 
 /// A checked score.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Recipe {
     pub kind: Kind,
     pub score: Score,

@@ -1,3 +1,4 @@
+use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use kira::{
@@ -5,6 +6,7 @@ use kira::{
     backend::{Backend, Renderer},
 };
 
+use super::player::Player;
 use super::{
     mix::{CEILING, loudest_moment, peak},
     pattern::Pattern,
@@ -136,7 +138,7 @@ struct Rig {
 impl Rig {
     fn new() -> Self {
         let (orders, inbox) = mpsc::channel();
-        let sound = Sound { orders: Some(orders), ..with(SAMPLE) };
+        let sound = Sound { speaker: Some(Speaker(orders)), ..with(SAMPLE) };
         for tune in ["first", "second"] {
             sound.clips[tune].samples();
         }
@@ -181,6 +183,19 @@ fn another_tune_takes_over_without_a_gap() {
     assert!(fade.chunks(RATE as usize / 10).all(|moment| peak(moment) > 0.03));
     direct.hear(2, |sound| sound.play_tune("second"));
     assert!(changed.hear(1, |_| {}) == direct.hear(1, |_| {}));
+}
+
+#[test]
+fn only_the_last_two_tunes_stay_in_memory() {
+    let mut sound = with(SAMPLE);
+    let held = ["first", "second"].map(|tune| Arc::downgrade(&sound.clips[tune].samples().frames));
+    let mut play = |tunes: &[&str]| {
+        tunes.iter().for_each(|tune| sound.play_tune(tune));
+        held.each_ref().map(|samples| samples.strong_count() > 0)
+    };
+    assert_eq!(play(&["first", "second", "first", "first"]), [true, true]);
+    assert_eq!(play(&["menu"]), [true, false]);
+    assert_eq!(play(&["second"]), [false, false]);
 }
 
 #[test]

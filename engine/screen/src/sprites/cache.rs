@@ -2,7 +2,8 @@
 //!
 //! Levels are a factor of √2 apart, and a sprite is drawn from the level at or above its size. So
 //! it is never enlarged, and never reduced enough to shimmer. A sheet holds one level, which lets a
-//! whole map be drawn from one texture.
+//! whole map be drawn from one texture. Most levels have only a few icons, so each starts with a
+//! small sheet, which a full-sized one replaces when it is outgrown.
 
 use std::collections::HashMap;
 
@@ -22,6 +23,9 @@ const PIXELS_PER_FRAME: usize = 40_000;
 /// The longest side at which a sprite is rasterised.
 const LONGEST_SIDE: usize = 4096;
 
+/// The side of a full-sized sheet. A small one has half of it.
+const SHEET_SIDE: usize = 2048;
+
 /// The level of the smallest rasters: a sixty-fourth of a pixel to a unit.
 const LOWEST_LEVEL: i32 = -12;
 
@@ -39,7 +43,11 @@ pub(super) struct Cell {
 pub(super) struct Cache {
     /// The cells of each sprite, by its index in the atlas.
     cells: HashMap<usize, Vec<Cell>>,
+    /// By the same index, the scale and cell that each was last drawn with in this frame.
+    latest: Vec<Option<(f32, Cell)>>,
     sheets: Vec<Kept>,
+    /// They last until the end of the frame, which may have drawn from them.
+    dropped: Vec<Sheet>,
     frame: u64,
     pixels_this_frame: usize,
     longest_side: usize,
@@ -48,7 +56,16 @@ pub(super) struct Cache {
 struct Kept {
     sheet: Sheet,
     level: i32,
+    kind: Kind,
     last_used: u64,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Small,
+    FullSized,
+    /// The size of one picture, which is too large to share a sheet.
+    Single,
 }
 
 impl Cache {
@@ -57,6 +74,8 @@ impl Cache {
         let frame = ctx.cumulative_frame_nr();
         if self.frame != frame {
             (self.frame, self.pixels_this_frame) = (frame, 0);
+            self.latest.clear();
+            self.dropped.clear();
         }
         self.longest_side = ctx.input(|input| input.max_texture_side).min(LONGEST_SIDE);
     }
@@ -69,6 +88,11 @@ impl Cache {
         drawing: &Drawing,
         scale: f32,
     ) -> Option<Cell> {
+        if let Some(&Some((same, cell))) = self.latest.get(index)
+            && same == scale
+        {
+            return Some(cell);
+        }
         let level = self.level(drawing, scale);
         let cells = self.cells.get(&index).into_iter().flatten();
         let cell = match cells.min_by_key(|cell| cell.level.abs_diff(level)).copied() {
@@ -81,6 +105,8 @@ impl Cache {
         };
         let kept = self.sheets.iter_mut().find(|kept| kept.sheet.texture.id() == cell.texture)?;
         kept.last_used = self.frame;
+        self.latest.resize(self.latest.len().max(index + 1), None);
+        self.latest[index] = Some((scale, cell));
         Some(cell)
     }
 
@@ -104,9 +130,7 @@ impl Cache {
         let add = |kept: &mut Kept| Some((kept.sheet.texture.id(), kept.sheet.add(&raster.image)?));
         let placed = self.sheets.iter_mut().filter(|kept| kept.level == level).find_map(add);
         let (texture, uv) = placed.or_else(|| {
-            let sheet = Sheet::new(ctx, self.sheet_size(level, raster.image.resolution()));
-            self.make_room(sheet.pixels());
-            self.sheets.push(Kept { sheet, level, last_used: self.frame });
+            self.add_sheet(ctx, level, raster.image.resolution());
             self.sheets.last_mut().and_then(add)
         })?;
         let cell = Cell { texture, uv, covers: raster.covers, level };
@@ -114,24 +138,40 @@ impl Cache {
         Some(cell)
     }
 
-    /// A picture too large to share a sheet gets one of its own size.
-    fn sheet_size(&self, level: i32, picture: [usize; 2]) -> [usize; 2] {
-        let side = if level < -2 { 1024 } else { 2048 }.min(self.longest_side);
-        let shares = picture.iter().all(|&length| length <= side / 2);
-        if shares { [side; 2] } else { picture.map(|length| length + OVERHEAD) }
+    fn add_sheet(&mut self, ctx: &Context, level: i32, picture: [usize; 2]) {
+        let side = SHEET_SIDE.min(self.longest_side);
+        let is_first = self.sheets.iter().all(|it| it.level != level || it.kind == Kind::Single);
+        let (kind, size) = match picture[0].max(picture[1]) {
+            longest if longest > side / 2 => (Kind::Single, picture.map(|it| it + OVERHEAD)),
+            longest if longest > side / 4 || !is_first => (Kind::FullSized, [side; 2]),
+            _ => (Kind::Small, [side / 2; 2]),
+        };
+        let is_outgrown = |it: &Kept| it.level == level && it.kind == Kind::Small;
+        if kind == Kind::FullSized
+            && let Some(small) = self.sheets.iter().position(is_outgrown)
+        {
+            self.drop_sheet(small);
+        }
+        let sheet = Sheet::new(ctx, size);
+        self.make_room(sheet.pixels());
+        self.sheets.push(Kept { sheet, level, kind, last_used: self.frame });
     }
 
     /// Spares the sheets of this frame and the last, which would be needed again at once.
     fn make_room(&mut self, wanted: usize) {
-        self.sheets.sort_by_key(|kept| std::cmp::Reverse(kept.last_used));
-        let is_stale = |kept: &mut Kept| kept.last_used + 1 < self.frame;
+        self.sheets.sort_by_key(|kept| kept.last_used);
         while self.sheets.iter().map(|kept| kept.sheet.pixels()).sum::<usize>() + wanted
             > MOST_PIXELS
-            && let Some(stale) = self.sheets.pop_if(is_stale)
+            && self.sheets.first().is_some_and(|kept| kept.last_used + 1 < self.frame)
         {
-            for cells in self.cells.values_mut() {
-                cells.retain(|cell| cell.texture != stale.sheet.texture.id());
-            }
+            self.drop_sheet(0);
         }
+    }
+
+    fn drop_sheet(&mut self, index: usize) {
+        let sheet = self.sheets.remove(index).sheet;
+        let texture = sheet.texture.id();
+        self.cells.values_mut().for_each(|cells| cells.retain(|cell| cell.texture != texture));
+        self.dropped.push(sheet);
     }
 }

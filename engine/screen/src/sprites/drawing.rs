@@ -36,6 +36,7 @@ impl Drawing {
     }
 
     /// The whole view box, at `scale` pixels to a unit.
+    #[cfg(not(target_family = "wasm"))]
     pub fn render_whole(&self, scale: f32) -> Option<Pixmap> {
         let grid = (self.view_box.size() * scale).round();
         self.render(grid, Vec2::ZERO, grid)

@@ -1,6 +1,8 @@
 //! Keeps the keyboard's focus somewhere useful, and in sight.
 
-use egui::{Context, FocusDirection, Id, Key, Modifiers, Popup, Rect, StrokeKind};
+use egui::{
+    Context, FocusDirection, Id, Key, Modifiers, Popup, Rect, StrokeKind, WidgetRect, WidgetRects,
+};
 
 use crate::{input::Keyboard, palette, theme};
 
@@ -10,7 +12,7 @@ const RING_GAP: f32 = 2.0;
 /// A text field taller than this has several lines, and keeps the up and down keys for itself.
 const ONE_LINE: f32 = 48.0;
 
-/// How much further away a widget seems for being in another column.
+/// How much further away a widget seems for being in another column, however near that is.
 const OTHER_COLUMN: f32 = 24.0;
 
 /// Where the focus of one scene is.
@@ -28,6 +30,7 @@ impl Focus {
         let is_navigating = ctx.with_plugin(|keyboard: &mut Keyboard| keyboard.is_navigating);
         let typing = ctx.text_edit_focused();
         self.list_was_open = Popup::is_any_open(ctx);
+        self.home = self.home.map(|home| stand_in(ctx, home).unwrap_or(home));
         ctx.memory_mut(|memory| {
             let in_dialog = memory.top_modal_layer().is_some();
             match memory.focused() {
@@ -67,13 +70,33 @@ impl Focus {
             self.home = Some(id);
         }
         let visible = widget.interact_rect.expand(3.0 * RING_GAP);
-        ctx.layer_painter(widget.layer_id).with_clip_rect(visible).rect_stroke(
-            widget.rect.expand(RING_GAP),
-            f32::from(theme::RADIUS) + RING_GAP,
-            (2.0, palette::SKY),
-            StrokeKind::Outside,
-        );
+        let painter = ctx.layer_painter(widget.layer_id).with_clip_rect(visible);
+        // The dark edge keeps it in sight against a blue sky.
+        for stroke in [(3.5, palette::INK), (2.0, palette::SKY)] {
+            let (ring, radius) =
+                (widget.rect.expand(RING_GAP), f32::from(theme::RADIUS) + RING_GAP);
+            painter.rect_stroke(ring, radius, stroke, StrokeKind::Outside);
+        }
     }
+}
+
+/// The nearest usable widget to one that has been disabled, as a stepper's button is at its limit.
+/// Its own row comes first, so that one press too many changes nothing else.
+fn stand_in(ctx: &Context, id: Id) -> Option<Id> {
+    ctx.viewport(|viewport| {
+        let widgets = &viewport.prev_pass.widgets;
+        let disabled = widgets.get(id).filter(|widget| !widget.enabled)?;
+        let centre = disabled.rect.center();
+        let gap = |to: Rect| (!to.y_range().contains(centre.y), to.distance_to_pos(centre) as u32);
+        usable_beside(widgets, disabled).min_by_key(|to| gap(to.rect)).map(|it| it.id)
+    })
+}
+
+fn usable_beside<'a>(
+    widgets: &'a WidgetRects,
+    one: &WidgetRect,
+) -> impl Iterator<Item = &'a WidgetRect> + use<'a> {
+    widgets.get_layer(one.layer_id).filter(|it| it.enabled && it.sense.is_focusable())
 }
 
 /// Moves the focus to the next row if `key` is pressed. Left to itself, egui looks only within a
@@ -100,8 +123,7 @@ fn next_row(ctx: &Context, sign: f32) -> Option<Id> {
         if keeps_keys || (typing && from.rect.height() > ONE_LINE) {
             return None;
         }
-        let others = widgets.get_layer(from.layer_id);
-        let usable = others.filter(|widget| widget.enabled && widget.sense.is_focusable());
+        let usable = usable_beside(widgets, from);
         let ahead = usable.filter_map(|to| Some((distance(from.rect, to.rect, sign)?, to.id)));
         ahead.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, id)| id)
     })
@@ -111,6 +133,7 @@ fn next_row(ctx: &Context, sign: f32) -> Option<Id> {
 fn distance(from: Rect, to: Rect, sign: f32) -> Option<f32> {
     let apart = to.center() - from.center();
     let gap = apart.y * sign - (from.height() + to.height()) / 2.0;
-    let column = if from.x_range().intersects(to.x_range()) { 0.0 } else { OTHER_COLUMN };
+    let sideways = apart.x.abs() - (from.width() + to.width()) / 2.0;
+    let column = if sideways > 0.0 { OTHER_COLUMN + sideways / 5.0 } else { 0.0 };
     (gap > -RING_GAP).then_some(gap + column + apart.x.abs() / 50.0)
 }

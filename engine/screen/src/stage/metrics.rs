@@ -1,6 +1,6 @@
 //! The frame rate and the time that a tick takes.
 
-use std::time::{Duration, Instant};
+use arena_system::time::{Duration, Instant};
 
 use egui::{Align2, Area, Context, Frame, Id, Label, Order, vec2};
 

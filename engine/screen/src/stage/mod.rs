@@ -129,6 +129,7 @@ impl Stage {
     }
 
     /// Keeps the window open if a scene objects to its closing.
+    #[cfg(not(target_family = "wasm"))]
     pub(crate) fn answer_close_request(&mut self, ctx: &Context) {
         let requested = ctx.input(|input| input.viewport().close_requested());
         if requested && !self.may_close() {
@@ -179,6 +180,9 @@ impl Stage {
         self.cx.dropped_files = ui.input(|input| {
             input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect()
         });
+        if !mem::take(&mut self.cx.is_choosing_a_file) {
+            self.cx.dropped_files.append(&mut self.cx.uploads);
+        }
         top.scene.show(&mut scene_ui, &mut self.cx);
         self.cx.dropped_files.clear();
         top.focus.mark(ui.ctx());

@@ -12,6 +12,14 @@ pub use language::Language;
 
 use crate::Error;
 
+/// A message in the player's language: `say!(cx, "round", number = 3)`.
+#[macro_export]
+macro_rules! say {
+    ($cx:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $cx.text.with($id, &[$((stringify!($name), $value.into())),*])
+    };
+}
+
 /// The value of a variable in a message. Make one from a number or a string with `into`.
 pub type Argument<'a> = fluent::FluentValue<'a>;
 
@@ -50,6 +58,16 @@ impl Text {
     /// Whether the present language has a message.
     pub fn has(&self, id: &str) -> bool {
         self.find(self.language, id).is_some()
+    }
+
+    /// A problem with a file: in plain words, if it is a common one, and then in English in full.
+    pub fn fault(&self, fault: &arena_documents::Error) -> String {
+        let plain = format!("fault-{}", fault.name());
+        if self.has(&plain) {
+            format!("{}\n({fault})", self.get(&plain))
+        } else {
+            fault.to_string()
+        }
     }
 
     /// A message with no variables.

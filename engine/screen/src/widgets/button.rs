@@ -3,7 +3,8 @@
 use egui::{Rect, Response, Role, Ui, Vec2, WidgetInfo, pos2, vec2};
 
 use super::face::{self, Face};
-use crate::{Cx, theme};
+use super::readouts::Cap;
+use crate::{Control, Cx, theme};
 
 /// A button with a label. It is as wide as its label unless it is given a width.
 #[must_use = "nothing is drawn until `show`"]
@@ -14,6 +15,7 @@ pub struct Button {
     size: Size,
     width: f32,
     refusal: Option<String>,
+    hotkey: Option<Control>,
 }
 
 #[derive(Clone, Copy)]
@@ -27,7 +29,15 @@ impl Button {
     /// A button 46 points high.
     pub fn new(label: impl Into<String>) -> Self {
         let size = Size { height: 46.0, text: 17.0, padding: 22.0 };
-        Self { label: label.into(), icon: None, primary: false, size, width: 0.0, refusal: None }
+        Self {
+            label: label.into(),
+            icon: None,
+            primary: false,
+            size,
+            width: 0.0,
+            refusal: None,
+            hotkey: None,
+        }
     }
 
     /// Makes it gold, as the one thing that the player most probably wants.
@@ -60,6 +70,11 @@ impl Button {
         Self { refusal: reason.into(), ..self }
     }
 
+    /// Shows the key of `control` on its corner. The scene still has to answer that key.
+    pub fn hotkey(self, control: Control) -> Self {
+        Self { hotkey: Some(control), ..self }
+    }
+
     /// Draws it.
     pub fn show(self, ui: &mut Ui, cx: &mut Cx) -> Response {
         let face = Face::new(self.refusal.is_none(), self.primary);
@@ -82,6 +97,9 @@ impl Button {
             cx.atlas.paint(ui.painter(), icon, rect, face::icon_tint(&response));
         }
         ui.painter().galley(pos2(left + indent, centre.y - label.size().y / 2.0), label, face.text);
+        self.hotkey
+            .into_iter()
+            .for_each(|it| Cap::pin(ui.painter(), cx.key_name(it), response.rect));
         if let Some(reason) = self.refusal.filter(|_| face::is_asked_why(&response)) {
             response.show_tooltip_text(reason);
         }

@@ -88,13 +88,12 @@ impl IconButton {
         let picture = top.shrink(self.side * 0.1);
         cx.atlas.paint(painter, &self.sprite, picture, face::icon_tint(&response));
         if let Some(control) = self.hotkey {
-            let cap = readouts::Cap::new(painter, cx.key_name(control), 11.0);
-            cap.paint(painter, Rect::from_min_size(response.rect.min - vec2(2.0, 3.0), cap.size()));
+            readouts::Cap::pin(painter, cx.key_name(control), response.rect);
         }
         if let Some(text) = &self.badge {
             badge(painter, response.rect, text, enabled);
         }
-        if face::is_asked_why(&response) {
+        if face::is_asked_why(&response) || response.has_focus() && !response.hovered() {
             response.show_tooltip_ui(|ui| self.tooltip(ui));
         }
         response.on_hover_ui(|ui| self.tooltip(ui))

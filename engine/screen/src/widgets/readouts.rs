@@ -42,6 +42,12 @@ impl Cap {
         Self(painter.layout_no_wrap(name, theme::bold(text_size), INK))
     }
 
+    /// Draws a small one on the corner of a button.
+    pub fn pin(painter: &Painter, name: String, button: Rect) {
+        let cap = Self::new(painter, name, 11.0);
+        cap.paint(painter, Rect::from_min_size(button.min - vec2(2.0, 3.0), cap.size()));
+    }
+
     pub fn size(&self) -> Vec2 {
         let height = self.0.size().y * 1.25;
         vec2((self.0.size().x + height / 2.0).max(height), height)

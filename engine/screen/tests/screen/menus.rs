@@ -1,6 +1,6 @@
 use arena_screen::{
     OptionsScene,
-    widgets::{self, Button, Choice, IconButton, Meter, Page},
+    widgets::{self, Button, Choice, IconButton, Meter, Page, Stepper},
 };
 use egui::{Key, Role, TextEdit};
 use egui_kittest::kittest::Queryable;
@@ -64,6 +64,32 @@ fn the_focus_returns_to_the_button_that_opened_a_page() {
     assert!(window.get_by_label("General").is_focused());
     press(&mut window, &[Key::Escape]);
     assert!(window.get_by_label("Settings").is_focused());
+}
+
+#[test]
+fn the_focus_stays_on_a_stepper_that_comes_to_its_limit() {
+    let mut window = open(Menu(0, |depth: &mut i32, ui, cx| {
+        Stepper::new("Width", 0).show(ui, cx);
+        let refusal = (*depth > 0).then(|| "No more".to_owned());
+        *depth += Stepper::new("Depth", *depth).no_more_because(refusal).show(ui, cx);
+    }));
+    window.get_by_label("Depth +").focus();
+    window.run();
+    press(&mut window, &[Key::Enter]);
+    assert!(*state::<i32>(&window) == 1 && window.get_by_label("Depth −").is_focused());
+}
+
+#[test]
+fn down_keeps_to_its_own_side_of_the_screen() {
+    let mut window = open(Menu((), |_, ui, cx| {
+        for (label, x, y) in [("Top", 1000.0, 0.0), ("Across", 0.0, 50.0), ("Under", 1000.0, 150.0)]
+        {
+            let room = egui::Rect::from_min_size(egui::pos2(x, y), egui::vec2(200.0, 50.0));
+            Button::new(label).show(&mut ui.new_child(egui::UiBuilder::new().max_rect(room)), cx);
+        }
+    }));
+    press(&mut window, &[Key::Enter, Key::ArrowDown]);
+    assert!(window.get_by_label("Under").is_focused());
 }
 
 #[test]

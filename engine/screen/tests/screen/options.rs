@@ -64,9 +64,9 @@ fn the_keyboard_visits_every_row() {
     assert!(window.get_by_label("English").is_focused());
     press(&mut window, &[ArrowDown, ArrowRight, ArrowDown, Key::A]);
     press(&mut window, &[ArrowDown; 5]);
-    press(&mut window, &[ArrowLeft, Enter]);
+    press(&mut window, &[ArrowRight, ArrowLeft, Enter]);
     let options = saved(home.path());
-    assert_eq!((options.music_volume, options.effects_volume, options.hints), (55, 75, false));
+    assert_eq!((options.music_volume, options.effects_volume, options.hints), (75, 95, false));
 }
 
 #[test]
@@ -95,8 +95,12 @@ fn the_key_that_is_being_bound_does_nothing_else() {
     click(&mut window, "Up: first key");
     press(&mut window, &[Key::Escape]);
     assert!(!window.state().has_quit());
-    assert_eq!(window.state_mut().cx().key_name(menu::UP), "Esc");
+    assert_eq!(window.state_mut().cx().options, Options::default(), "Esc cancels");
+
+    click(&mut window, "Go back: first key");
+    press(&mut window, &[Key::ArrowUp]);
     assert_eq!(window.state_mut().cx().controls.keys(menu::BACK), [Key::ArrowUp]);
+    assert_eq!(window.state_mut().cx().key_name(menu::UP), "Esc");
 }
 
 #[test]

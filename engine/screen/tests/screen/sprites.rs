@@ -37,6 +37,11 @@ impl Easel {
         output.shapes.into_iter().filter_map(|clipped| mesh(clipped.shape)).collect()
     }
 
+    fn megabytes(&self) -> usize {
+        let textures = self.ctx.tex_manager();
+        textures.read().allocated().map(|(_, it)| it.bytes_used()).sum::<usize>() >> 20
+    }
+
     fn batch(&mut self, draw: impl Fn(&mut Batch)) -> Vec<Mesh> {
         self.paint(|painter, atlas| {
             let mut batch = Batch::new(painter, atlas);
@@ -139,7 +144,20 @@ fn memory_is_bounded_and_a_dropped_sprite_comes_back() {
         easel.batch(|batch| batch.sprite(&format!("wall-{number}"), sprite));
         assert_eq!(easel.uploads, 1);
     }
-    let textures = easel.ctx.tex_manager();
-    let bytes: usize = textures.read().allocated().map(|(_, texture)| texture.bytes_used()).sum();
-    assert!(bytes < 200 << 20, "{bytes} bytes");
+    easel.batch(|_| {});
+    assert!(easel.megabytes() < 200, "{} MiB", easel.megabytes());
+}
+
+#[test]
+fn a_few_sprites_take_a_small_sheet_and_more_move_to_one_large_one() {
+    let mut easel = Easel::new();
+    let before = easel.megabytes();
+    let mut draw = |walls| {
+        let sprite = Sprite::at(AT).scale(0.5);
+        let meshes = easel
+            .batch(|batch| (0..walls).for_each(|it| batch.sprite(&format!("wall-{it}"), sprite)));
+        assert_eq!(meshes.iter().map(|mesh| mesh.vertices.len()).sum::<usize>(), 4 * walls);
+        (meshes.len(), easel.megabytes() - before)
+    };
+    assert_eq!([3, 40, 40].map(&mut draw), [(1, 4), (2, 20), (1, 16)]);
 }

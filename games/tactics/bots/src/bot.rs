@@ -3,9 +3,10 @@
 use arena_sim::{Dice, Seed};
 use arena_tactics_rules::{Action, Side, Turn, View};
 
+use crate::hard::Strategist;
 use crate::judge::Temper;
 use crate::plan::{Planner, Progress};
-use crate::{Difficulty, random};
+use crate::{Difficulty, Doctrine, random};
 
 /// The nodes that take about 2 ms, whatever the size of the map.
 pub const NODES_PER_FRAME: u32 = 1_800;
@@ -19,27 +20,35 @@ pub struct Bot {
     difficulty: Difficulty,
     side: Side,
     dice: Dice,
-    /// The random bot has none.
-    planner: Option<Box<Planner>>,
+    mind: Mind,
     /// The turn that it last acted in, and how often.
     actions: (Turn, u32),
+}
+
+#[derive(Clone, Debug)]
+enum Mind {
+    Random,
+    Planner(Box<Planner>),
+    Strategist(Box<Strategist>),
 }
 
 impl Bot {
     /// A bot for `side`. It may join a match at any point.
     pub fn new(difficulty: Difficulty, side: Side, seed: Seed) -> Self {
-        let temper = match difficulty {
-            Difficulty::Random => None,
-            Difficulty::Easy => Some(Temper::CARELESS),
-            Difficulty::Normal => Some(Temper::CAREFUL),
+        let mind = match difficulty {
+            Difficulty::Random => Mind::Random,
+            Difficulty::Easy => Mind::Planner(Planner::new(side, Temper::CARELESS).into()),
+            Difficulty::Normal => Mind::Planner(Planner::new(side, Temper::CAREFUL).into()),
+            Difficulty::Hard => Mind::Strategist(Strategist::new(side, Doctrine::default()).into()),
         };
-        Self {
-            difficulty,
-            side,
-            dice: seed.derive(&("bot", side)).dice(),
-            planner: temper.map(|temper| Planner::new(side, temper).into()),
-            actions: (Turn::FIRST, 0),
-        }
+        let dice = seed.derive(&("bot", side)).dice();
+        Self { difficulty, side, dice, mind, actions: (Turn::FIRST, 0) }
+    }
+
+    /// A hard bot with other weights or another budget, for tuning them.
+    pub fn with_doctrine(doctrine: Doctrine, side: Side, seed: Seed) -> Self {
+        let mind = Mind::Strategist(Strategist::new(side, doctrine).into());
+        Self { mind, ..Self::new(Difficulty::Hard, side, seed) }
     }
 
     /// How well it plays.
@@ -79,12 +88,18 @@ impl Bot {
     }
 
     fn think(&mut self, view: &View, mut nodes: u32) -> Option<Action> {
-        let Some(planner) = &mut self.planner else {
-            return Some(random::choose(view, &mut self.dice));
-        };
-        planner.attend(view);
+        match &mut self.mind {
+            Mind::Random => {}
+            Mind::Planner(planner) => planner.attend(view),
+            Mind::Strategist(strategist) => strategist.attend(view),
+        }
         loop {
-            match planner.work(view, &mut self.dice) {
+            let progress = match &mut self.mind {
+                Mind::Random => Progress::Done(random::choose(view, &mut self.dice)),
+                Mind::Planner(planner) => planner.work(view, &mut self.dice),
+                Mind::Strategist(strategist) => strategist.work(view, &mut self.dice),
+            };
+            match progress {
                 Progress::Done(action) => return Some(action),
                 Progress::Spent(spent) if spent < nodes => nodes -= spent,
                 Progress::Spent(_) => return None,

@@ -14,6 +14,8 @@ pub enum Difficulty {
     Easy,
     /// Careful.
     Normal,
+    /// It searches over whole turns, and guesses at what the fog hides.
+    Hard,
 }
 
 /// A text names no [`Difficulty`].
@@ -23,7 +25,7 @@ pub struct ParseDifficultyError;
 
 impl Difficulty {
     /// Every difficulty, the weakest first.
-    pub const ALL: [Self; 3] = [Self::Random, Self::Easy, Self::Normal];
+    pub const ALL: [Self; 4] = [Self::Random, Self::Easy, Self::Normal, Self::Hard];
 
     /// What commands and files call it.
     pub fn name(self) -> &'static str {
@@ -31,6 +33,7 @@ impl Difficulty {
             Self::Random => "random",
             Self::Easy => "easy",
             Self::Normal => "normal",
+            Self::Hard => "hard",
         }
     }
 }

@@ -19,13 +19,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! `judge` says what things are worth, and `plan` chooses among them.
+//! `judge` says what things are worth, and `plan` chooses among them for one unit at a time.
+//! `hard` plans for the whole team.
 #![deny(clippy::float_arithmetic)]
 
 mod bot;
 mod difficulty;
 mod duel;
 mod goal;
+mod hard;
 mod judge;
 mod loot;
 mod march;
@@ -37,3 +39,4 @@ mod random;
 pub use bot::{Bot, NODES_PER_FRAME};
 pub use difficulty::{Difficulty, ParseDifficultyError};
 pub use duel::{Duels, Finding, Matchup, Score};
+pub use hard::Doctrine;

@@ -24,6 +24,7 @@ pub struct Outset {
     purpose: Purpose,
     gathering: Gathering,
     is_picking: bool,
+    has_led_focus: bool,
 }
 
 enum Purpose {
@@ -38,12 +39,18 @@ impl Outset {
         let mut gathering = Gathering::new(cx.home());
         let picks = gathering.ready_band(cx.home())?;
         let journey = Journey::new(campaign, Lineup { name: say!(cx, "outset-band"), picks });
-        Ok(Self { journey, purpose: Purpose::Begin { skipped_list }, gathering, is_picking: false })
+        Ok(Self {
+            journey,
+            purpose: Purpose::Begin { skipped_list },
+            gathering,
+            is_picking: false,
+            has_led_focus: false,
+        })
     }
 
     pub fn change(path: PathBuf, journey: Journey, battle: usize, cx: &Cx) -> Self {
         let (purpose, gathering) = (Purpose::Change { path, battle }, Gathering::new(cx.home()));
-        Self { journey, purpose, gathering, is_picking: false }
+        Self { journey, purpose, gathering, is_picking: false, has_led_focus: false }
     }
 
     fn battle(&self) -> usize {
@@ -151,7 +158,7 @@ impl Outset {
             Purpose::Change { .. } => say!(cx, "outset-keep"),
         };
         let accept = Button::new(label).primary().large().width(220.0).disabled_because(refusal);
-        if accept.show(ui, cx).clicked() {
+        if widgets::lead_keyboard(accept.show(ui, cx), &mut self.has_led_focus).clicked() {
             let accepted = self.accept(cx);
             or_notify(cx, accepted);
         }

@@ -1,23 +1,30 @@
 //! A connection to a room that mends itself.
 //!
-//! A [`Client`] runs a [`Session`] over one WebSocket after another, on a thread of its own. So it
+//! A [`Client`] runs a [`Session`] over one WebSocket after another, in the background. So it
 //! stays in the room, and up to date, whatever the window is doing.
 
-mod socket;
+mod lookout;
+#[cfg_attr(target_family = "wasm", path = "browser.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "desktop.rs")]
+mod platform;
 mod trouble;
 
 use std::ops::{Deref, DerefMut};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
 
 use arena_sim::Seed;
-use arena_tactics_rooms::{Denial, Fault, Key, Lobby, Message, Request, Session, Ticket, VERSION};
+use arena_system::time::{Duration, Instant};
+use arena_tactics_rooms::{Denial, Fault, Message, Session, Ticket};
 use tokio::sync::{Notify, oneshot};
 
+pub use lookout::Lookout;
 pub use trouble::Trouble;
 
-use socket::Socket;
+use platform::Socket;
 
+const CONNECTING: Duration = Duration::from_secs(8);
+/// A server pings every 15 seconds, so this much silence means that the way to it is dead.
+const SILENCE: Duration = Duration::from_secs(35);
 /// The first and the longest wait between tries.
 const RETRY: [Duration; 2] = [Duration::from_millis(50), Duration::from_secs(4)];
 /// A connection that lasts this long was sound, even if nothing happened on it.
@@ -76,7 +83,7 @@ pub fn randomness() -> std::io::Result<Seed> {
 }
 
 impl Client {
-    /// Starts connecting. `on_change` is called on the client's thread whenever the state changes.
+    /// Starts connecting. `on_change` is called in the background whenever the state changes.
     pub fn start(
         ticket: Ticket,
         on_change: impl Fn(&State) + Send + Sync + 'static,
@@ -96,16 +103,9 @@ impl Client {
             outgoing,
             on_change: Box::new(on_change),
         });
-        let ((stop, stopped), runtime, worker) = (oneshot::channel(), runtime()?, shared.clone());
-        std::thread::Builder::new().name("client".to_owned()).spawn(move || {
-            runtime.block_on(async {
-                tokio::select! {
-                    () = worker.keep_connected() => {}
-                    _ = stopped => {}
-                }
-            });
-        })?;
-        Ok(Self { shared, _stop: stop })
+        let worker = shared.clone();
+        let (_stop, work) = until_dropped(async move { worker.keep_connected().await });
+        platform::spawn(work).map(|()| Self { shared, _stop })
     }
 
     /// The state. Hold it briefly: nothing is received meanwhile.
@@ -114,6 +114,7 @@ impl Client {
     }
 
     /// Waits until `ready` gives something, or for `patience`. It is asked now and after each change.
+    #[cfg(not(target_family = "wasm"))]
     pub fn wait_for<T>(
         &self,
         patience: Duration,
@@ -130,23 +131,16 @@ impl Client {
     }
 }
 
-/// Looks into a room with a seat's or a spectator's key, without entering it. This blocks.
-pub fn peek(ticket: &Ticket, key: Key) -> Result<Lobby, Trouble> {
-    runtime().map_err(|_| Trouble::Lost)?.block_on(async {
-        let mut socket = Socket::open(ticket).await?;
-        socket.send(vec![Request::Hello(VERSION), Request::Peek(key)]).await?;
-        loop {
-            match socket.receive().await? {
-                Message::Lobby(lobby) => return Ok(*lobby),
-                Message::Refused(why) => return Err(Trouble::Refused(why)),
-                _ => {}
-            }
+/// Has some work end when the sender is dropped.
+fn until_dropped(work: impl Future) -> (oneshot::Sender<()>, impl Future<Output = ()>) {
+    let (stop, stopped) = oneshot::channel();
+    let work = async {
+        tokio::select! {
+            _ = work => {}
+            _ = stopped => {}
         }
-    })
-}
-
-fn runtime() -> std::io::Result<tokio::runtime::Runtime> {
-    tokio::runtime::Builder::new_current_thread().enable_all().build()
+    };
+    (stop, work)
 }
 
 impl Shared {
@@ -188,7 +182,7 @@ impl Shared {
                 return;
             }
             wait = if was_sound { RETRY[0] } else { (2 * wait).clamp(RETRY[0], RETRY[1]) };
-            tokio::time::sleep(wait).await;
+            platform::sleep(wait).await;
         }
     }
 

@@ -1,9 +1,6 @@
 //! Why a connection fails, in terms of what to try.
 
-use std::io::{self, ErrorKind};
-
 use arena_tactics_rooms::Denial;
-use tokio_tungstenite::tungstenite::{Error, error::ProtocolError};
 
 /// Why there is no connection.
 #[derive(
@@ -28,26 +25,4 @@ pub enum Trouble {
     Lost,
     #[error(transparent)]
     Refused(Denial),
-}
-
-impl Trouble {
-    pub(crate) fn of_connecting(error: io::Error) -> Self {
-        if error.kind() == ErrorKind::ConnectionRefused {
-            Self::NotListening
-        } else {
-            Self::NoAnswer
-        }
-    }
-
-    pub(crate) fn of_handshake(error: Error) -> Self {
-        match error {
-            Error::Tls(_) => Self::Insecure,
-            Error::Io(io) if io.get_ref().is_some_and(|inner| inner.is::<rustls::Error>()) => {
-                Self::Insecure
-            }
-            Error::Protocol(ProtocolError::HandshakeIncomplete) => Self::Lost,
-            Error::Http(_) | Error::HttpFormat(_) | Error::Protocol(_) => Self::NotArena,
-            _ => Self::Lost,
-        }
-    }
 }

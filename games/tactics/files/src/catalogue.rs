@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use arena_documents::{Error, Source, nearest};
+use arena_system::fs;
 use arena_tactics_rules::{Id, Map};
 
 use crate::legend::id;
@@ -41,11 +42,11 @@ pub fn find_map(name_or_path: &Path) -> Result<Arc<Map>, Error> {
 }
 
 /// The text of a file, or else that of the built-in map of that name.
-pub(crate) fn find_source(name_or_path: &Path) -> Result<Source, Error> {
+pub fn find_source(name_or_path: &Path) -> Result<Source, Error> {
     let wanted = name_or_path.to_string_lossy();
     let as_id = wanted.trim().replace([' ', '_'], "-");
     let built_in = FILES.iter().find(|(name, _)| name.eq_ignore_ascii_case(&as_id));
-    if let Some((name, text)) = built_in.filter(|_| !name_or_path.is_file()) {
+    if let Some((name, text)) = built_in.filter(|_| !fs::is_file(name_or_path)) {
         return Ok(Source::new(*name, *text));
     }
     let could_be_a_name = Id::new(&as_id).is_ok();

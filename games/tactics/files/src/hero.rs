@@ -109,7 +109,7 @@ impl Hero {
             self.receipts.iter().zip(self.audit().verdicts).filter(|(it, _)| it.amount > 0);
         let needed = verdicts.filter_map(|(receipt, verdict)| {
             let sum = sums.entry(verdict.ok()?).or_default();
-            let was_short = *sum < Rank::TOP.experience().into();
+            let was_short = *sum < i64::from(Rank::TOP.experience());
             *sum = sum.saturating_add(receipt.amount);
             was_short.then(|| receipt.clone())
         });

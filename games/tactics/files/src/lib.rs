@@ -42,7 +42,7 @@ mod trust;
 pub mod wesnoth;
 
 pub use campaign::{Campaign, Chapter, built_in_campaign};
-pub use catalogue::{built_in_maps, find_map};
+pub use catalogue::{built_in_maps, find_map, find_source};
 pub use experience::{Audit, Fate, Receipt, Seal, Signer, Void};
 pub use generator::{GenerateError, generate};
 pub use hero::{Hero, fresh_id};

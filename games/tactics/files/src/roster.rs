@@ -6,7 +6,7 @@ use arena_documents::{Document, Error};
 use arena_tactics_rules::{Character, Content, Id, Rank, Team};
 use serde::{Deserialize, Serialize};
 
-use crate::{Audit, Filed, Hero, Muster, Receipt, Seal, Shelf, enlist, error_about, pay};
+use crate::{Audit, Filed, Hero, Muster, Receipt, Seal, Shelf, enlist, pay};
 
 const TEAMS: &str = "teams.toml";
 const UNCLAIMED: &str = "receipts.toml";
@@ -134,7 +134,6 @@ impl Roster {
     /// Doing so again changes nothing.
     pub fn pay(home: &Path, receipts: &[Receipt]) -> Result<(), Error> {
         let path = home.join(UNCLAIMED);
-        std::fs::create_dir_all(home).map_err(|why| error_about(&home.to_string_lossy(), why))?;
         let _lock = arena_documents::lock(&path)?;
         // A file that cannot be read must not keep everyone from being paid.
         let aside = |_| arena_documents::set_aside(&path).map(|_| Unclaimed::default());

@@ -1,10 +1,9 @@
 //! The folders of a player's home.
 
-use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use arena_documents::{Error, Source};
+use arena_system::{fs, time::SystemTime};
 
 /// A folder of the player's files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::IntoStaticStr)]
@@ -39,12 +38,11 @@ impl Shelf {
 
     /// Its TOML files, the last changed first. A folder that is not there holds none.
     pub fn files(self, home: &Path) -> Vec<(SystemTime, PathBuf)> {
-        let entries = fs::read_dir(self.folder(home)).into_iter().flatten().flatten();
         let is_toml =
             |path: &PathBuf| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml"));
-        let dated = |path: PathBuf| Some((fs::metadata(&path).ok()?.modified().ok()?, path));
+        let dated = |path: PathBuf| Some((fs::modified(&path).ok()?, path));
         let mut files: Vec<_> =
-            entries.map(|it| it.path()).filter(is_toml).filter_map(dated).collect();
+            fs::contents(&self.folder(home)).filter(is_toml).filter_map(dated).collect();
         files.sort_by(|one, other| other.cmp(one));
         files
     }

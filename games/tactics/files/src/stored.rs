@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use arena_documents::Error;
+use arena_documents::{Error, Source};
 use arena_tactics_rules::{Item, Map};
 
 use crate::catalogue::find_source;
@@ -35,17 +35,21 @@ pub enum Stored {
 impl Stored {
     /// Reads a file of any kind, or else the built-in map of that name.
     pub fn find(name_or_path: &Path) -> Result<Self, Error> {
-        let source = find_source(name_or_path)?;
-        refuse_foreign(&source)?;
+        Self::parse(&find_source(name_or_path)?)
+    }
+
+    /// Reads the text of a file of any kind.
+    pub fn parse(source: &Source) -> Result<Self, Error> {
+        refuse_foreign(source)?;
         Ok(match source.kind()?.as_str() {
-            "map" => Self::Map(parse_map(&source)?.into()),
-            "team" => Self::Team(Muster::parse_legal(&source)?),
-            "character" => Self::Character(Hero::parse_legal(&source)?.into()),
-            "item" => Self::Item(parse_item(&source)?),
-            "campaign" => Self::Campaign(Campaign::parse(&source)?),
+            "map" => Self::Map(parse_map(source)?.into()),
+            "team" => Self::Team(Muster::parse_legal(source)?),
+            "character" => Self::Character(Hero::parse_legal(source)?.into()),
+            "item" => Self::Item(parse_item(source)?),
+            "campaign" => Self::Campaign(Campaign::parse(source)?),
             "profile" => Self::Profile(source.parse::<Profile>()?.inventory()),
-            "replay" => Self::Replay(Recording::parse(&source)?.into()),
-            "match" => Self::Match(RecordedMatch::parse(&source)?.into()),
+            "replay" => Self::Replay(Recording::parse(source)?.into()),
+            "match" => Self::Match(RecordedMatch::parse(source)?.into()),
             other => {
                 let cause = format!(
                     "an arena-{other} file is not a map, campaign, team, character, item, profile, replay or saved match"

@@ -6,6 +6,7 @@ use arena_documents::{Draft, Editable};
 use arena_screen::palette::{GOLD, INK, MIST, NAVY, ORANGE, SLATE, WHITE};
 use arena_screen::widgets::{self, Button, IconButton};
 use arena_screen::{Cx, Desk, theme};
+use arena_system::fs;
 use arena_tactics_files::{Filed, Shelf, parse_item};
 use arena_tactics_rules::{Content, Item};
 use arena_tactics_screens::{say, words};
@@ -123,7 +124,7 @@ impl Rack {
         if shown.inner != Some(true) {
             return;
         }
-        match std::fs::remove_file(&path) {
+        match fs::remove_file(&path) {
             Err(error) => cx.notify(format!("{}: {error}", path.display())),
             Ok(()) if is_on(desk, &path) && !desk.draft().is_unsaved() => {
                 desk.replace(blank_draft(cx, Blank::Weapon), cx);
@@ -153,7 +154,7 @@ impl Rack {
 }
 
 fn is_on(desk: &Desk<Piece>, path: &Path) -> bool {
-    std::path::absolute(path).is_ok_and(|path| desk.draft().path() == Some(&path))
+    fs::absolute(path).is_ok_and(|path| desk.draft().path() == Some(&path))
 }
 
 /// The built-in items of a kind, and a copy of the one that is pressed.

@@ -69,7 +69,7 @@ hitch-other-path = Take its path first.
 hitch-spent = No points are left that could buy anything of use.
 hitch-illegal = { $why }
 
-trait-strength = Carries more. Every second point adds damage in close combat, and accuracy with axes, maces and polearms.
+trait-strength = Carries more. Every second point adds damage with close weapons of 4 or more action points, and accuracy with axes, maces and polearms.
 trait-agility = Every second point adds to dodging, and to accuracy with blades, bows and thrown weapons.
 trait-mind = Each point above 10 adds mana, every second adds accuracy with spells, and every fourth adds sight.
 trait-vitality = Each point adds health, and every second adds an action point.
@@ -125,6 +125,7 @@ roster-title = Your heroes
 roster-heroes = Heroes
 roster-teams = Teams
 roster-new = New hero
+roster-in-browser = Your heroes are kept in this browser, and only for { $address }. Export your profile to keep a copy, and import it at another address or in the desktop program.
 roster-welcome = Every legend starts somewhere
     .about = Make a hero of your own. They earn experience in every battle, against bots, with friends or on campaign, and grow stronger as you choose.
 roster-edit = Edit
@@ -174,6 +175,7 @@ teams-delete = Delete team
 ## Profiles
 
 export-warning = The file will hold your heroes, items, teams, maps, campaigns and progress, and the secret key that signs your experience. Keep it private: whoever has it can sign as you. To share one hero, export them from the builder.
+export-download = Download
 export-choose = Choose where
 export-done = Your profile is saved as { $file }
 export-left-out = Left out: { $cause }

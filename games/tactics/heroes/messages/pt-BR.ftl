@@ -25,7 +25,7 @@ builder-frees = Devolve { $points ->
         [one] 1 ponto
        *[other] { $points } pontos
     }
-builder-trade-in = O preço é { $price }, menos { $back } de volta pelo que sai.
+builder-trade-in = Custa { $price }; o item trocado devolve { $back }.
 builder-gives-up = Para pagar, o clique abre mão de: { $steps }
 builder-no-change = Sozinho, este passo não muda nenhum dos números.
 builder-innate = Já vem com a classe.
@@ -69,7 +69,7 @@ hitch-other-path = Escolha primeiro o caminho deste talento.
 hitch-spent = Não sobram pontos para comprar nada de útil.
 hitch-illegal = { $why }
 
-trait-strength = Carrega mais peso. A cada dois pontos, aumenta o dano corpo a corpo e a precisão com machados, maças e armas de haste.
+trait-strength = Carrega mais peso. A cada dois pontos, aumenta o dano das armas corpo a corpo de 4 ou mais pontos de ação e a precisão com machados, maças e armas de haste.
 trait-agility = A cada dois pontos, aumenta a esquiva e a precisão com lâminas, arcos e armas de arremesso.
 trait-mind = Cada ponto acima de 10 dá mana; a cada dois, aumenta a precisão das magias; a cada quatro, a visão.
 trait-vitality = Cada ponto dá vida; a cada dois, dá um ponto de ação.
@@ -125,6 +125,7 @@ roster-title = Seus heróis
 roster-heroes = Heróis
 roster-teams = Equipes
 roster-new = Novo herói
+roster-in-browser = Os seus heróis ficam neste navegador, e só para { $address }. Exporte o perfil para guardar uma cópia e importe-o em outro endereço ou no programa instalado.
 roster-welcome = Toda lenda tem um começo
     .about = Crie seu próprio herói. Ele ganha experiência em toda batalha, contra bots, com amigos ou em campanha, e fica mais forte do jeito que você escolher.
 roster-edit = Editar
@@ -173,6 +174,7 @@ teams-delete = Excluir equipe
 ## Perfis
 
 export-warning = O arquivo terá seus heróis, itens, equipes, mapas, campanhas e progresso, além da chave secreta que assina sua experiência. Não o compartilhe: quem o tiver pode assinar em seu nome. Para compartilhar um herói, exporte-o pelo editor.
+export-download = Baixar
 export-choose = Escolher onde
 export-done = Seu perfil foi salvo em { $file }
 export-left-out = Ficou de fora: { $cause }

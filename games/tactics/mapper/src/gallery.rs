@@ -8,6 +8,7 @@ use arena_screen::palette::{GOLD, WHITE};
 use arena_screen::theme::strong;
 use arena_screen::widgets::{self, Button, IconButton};
 use arena_screen::{Cx, icons};
+use arena_system::fs;
 use arena_tactics_files::{Shelf, built_in_campaign, built_in_maps, parse_map};
 use arena_tactics_rules::{Character, Map};
 use arena_tactics_screens::{MapPreview, say, words};
@@ -84,7 +85,7 @@ impl Gallery {
         let answers = [(false, say!(cx, "mapper-keep")), (true, say!(cx, "delete"))];
         let shown = widgets::question(ui, cx, &title, &say!(cx, "delete-warning"), answers);
         match shown.inner {
-            Some(true) => self.restock(std::fs::remove_file(path), cx),
+            Some(true) => self.restock(fs::remove_file(path), cx),
             None if !shown.back => self.doomed = Some((name, path)),
             _ => {}
         }

@@ -6,6 +6,7 @@ use arena_documents::{Draft, Editable};
 use arena_hex::Hex;
 use arena_screen::widgets::Button;
 use arena_screen::{Backdrop, Cx, Desk, DeskEvent, Scene, menu};
+use arena_system::fs;
 use arena_tactics_rules::Map;
 use arena_tactics_screens::say;
 use egui::{Pos2, Ui};
@@ -46,7 +47,7 @@ impl MapBuilder {
         let desk = self.desk.as_mut()?;
         self.gallery = None;
         // A map that has been deleted leaves the desk too, unless there is work in it to keep.
-        if !desk.draft().is_unsaved() && desk.draft().path().is_some_and(|path| !path.exists()) {
+        if !desk.draft().is_unsaved() && desk.draft().path().is_some_and(|path| !fs::exists(path)) {
             desk.replace(Draft::new(cx.home(), MapWork(blank(cx))), cx);
         }
         match picked {
@@ -103,7 +104,7 @@ impl Scene for MapBuilder {
             match event {
                 DeskEvent::Replaced => self.bench.start_afresh(),
                 DeskEvent::Travelled => self.bench.let_go(),
-                DeskEvent::Saved(_) => {}
+                DeskEvent::Saved(_) | DeskEvent::Exported => {}
             }
         }
         self.bench.show(ui, cx, shown.body, &mut desk.edit().0);

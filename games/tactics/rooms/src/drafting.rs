@@ -1,21 +1,17 @@
 //! Teams for those who bring none.
 
-use arena_tactics_rules::{Character, Content, Rank, Team, UnitId, ready_teams};
+use arena_tactics_rules::{Character, Content, Rank, Team, ready_teams};
 
-/// The size of a bot's team, unless the cap pays for fewer or is more than they can spend.
-const USUAL_SIZE: u32 = 4;
-
-/// The ready-made team at `index`, cut down to a cap or filled up to it from the next ones.
-/// All are of the first level, and so need no receipts.
+/// The ready-made team at `index`, cut down to a cap or filled from the next ones, as far as the cap
+/// has [room](Team::room). All are of the first level, and so need no receipts.
 pub fn draft(index: usize, cap: u32) -> Team {
     let teams = ready_teams().values().cycle().skip(index % ready_teams().len()).take(2);
     let name = teams.clone().next().map(|team| team.name.clone()).unwrap_or_default();
     let mut spent = 0;
-    let members =
-        teams.flat_map(|team| &team.members).take(UnitId::PER_SIDE).take_while(|member| {
-            spent += member.cost(Content::built_in());
-            spent <= cap
-        });
+    let members = teams.flat_map(|team| &team.members).take(Team::room(cap)).take_while(|member| {
+        spent += member.cost(Content::built_in());
+        spent <= cap
+    });
     Team { name, members: members.cloned().collect() }
 }
 
@@ -40,6 +36,5 @@ pub fn season(team: Team, cap: u32) -> Team {
 }
 
 fn bot_size(cap: u32) -> u32 {
-    let wanted = cap.div_ceil(Rank::TOP.points()).clamp(USUAL_SIZE, UnitId::PER_SIDE as u32);
-    wanted.min(cap / Character::POINTS).max(1)
+    (Team::room(cap) as u32).min(cap / Character::POINTS).max(1)
 }

@@ -20,7 +20,8 @@ pub use drafting::{draft, draft_for_bot, season};
 pub use link::{Address, DEFAULT_PORT, Link, LinkError};
 pub use lobby::{Chat, Keys, Lobby, Name, Person, Phase, Place, Scope, Settings, Words};
 pub use protocol::{
-    Briefing, Denial, Entry, Fault, MAX_MESSAGE, MAX_TEAM, MAX_UPLOAD, Message, Request, VERSION,
+    Briefing, Denial, EDITION, Entry, Fault, MAX_MESSAGE, MAX_TEAM, MAX_UPLOAD, Message, Request,
+    VERSION,
 };
 pub use room::{Archive, GameUpdate, MAX_ACTIONS_A_TURN, Room, Update, Visitor, Work};
 pub use secret::{Key, Secret};

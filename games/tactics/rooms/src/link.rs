@@ -46,6 +46,12 @@ pub enum LinkError {
 }
 
 impl Address {
+    /// Whether it leads only to the computer that it is used on.
+    pub fn is_loopback(&self) -> bool {
+        let host = self.authority.host().trim_matches(['[', ']']);
+        host == "localhost" || host.parse().is_ok_and(|ip: std::net::IpAddr| ip.is_loopback())
+    }
+
     /// Reads an address, taking `port` if it names neither a port nor a scheme.
     pub fn parse_with_port(text: &str, port: u16) -> Result<Self, LinkError> {
         let text = text.trim().trim_end_matches('/').to_ascii_lowercase();

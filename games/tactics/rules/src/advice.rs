@@ -46,7 +46,7 @@ impl Character {
                 self = learnt;
             }
         }
-        while let Some(better) = self.best_buy(content) {
+        while let Some(better) = self.best_buy(content, |_| true) {
             self = better;
         }
         self
@@ -62,7 +62,7 @@ impl Character {
         let (content, pool) = (&content.with_items(&self.items), self.level.points());
         let mut build = self.clone();
         while build.cost(content) > pool {
-            build = build.best_sale(content).ok_or_else(|| too_dear.clone())?;
+            build = build.best_sale(pool, content, |_| true).ok_or_else(|| too_dear.clone())?;
         }
         // The last sale may have brought in enough to undo an earlier one.
         let fits = |offer: &Self| offer.is_trained_within(self) && offer.cost(content) <= pool;
@@ -74,11 +74,36 @@ impl Character {
         Ok(build)
     }
 
-    /// The sale that does least harm for each point that it brings in and that is needed.
-    fn best_sale(&self, content: &Content) -> Option<Self> {
+    /// Them with training sold, or what is left well spent, to cost as nearly `points` as may be and
+    /// no more. Every step leaves them as `wanted`. It is `None` if there is too little to sell.
+    pub fn fitted_to(
+        mut self,
+        points: u32,
+        content: &Content,
+        wanted: impl Fn(&Self) -> bool,
+    ) -> Option<Self> {
+        let content = &content.with_items(&self.items);
+        while self.cost(content) > points {
+            self = self.best_sale(points, content, &wanted)?;
+        }
+        while let Some(better) =
+            self.best_buy(content, |it| it.cost(content) <= points && wanted(it))
+        {
+            self = better;
+        }
+        Some(self)
+    }
+
+    /// The sale that does least harm for each point that it brings in and that `pool` lacks.
+    fn best_sale(
+        &self,
+        pool: u32,
+        content: &Content,
+        wanted: impl Fn(&Self) -> bool,
+    ) -> Option<Self> {
         let (cost, merit) = (self.cost(content), self.merit(content));
-        let lack = cost.saturating_sub(self.level.points());
-        let rated = self.steps(-1).chain(self.steps(-2)).filter_map(|offer| {
+        let lack = cost.saturating_sub(pool);
+        let rated = self.steps(-1).chain(self.steps(-2)).filter(wanted).filter_map(|offer| {
             let loss = u32::try_from(merit - offer.merit(content)).unwrap_or(0);
             let freed = cost - offer.cost(content);
             Some((((100 * loss).checked_div(freed.min(lack))?, freed.abs_diff(lack)), offer))
@@ -106,9 +131,9 @@ impl Character {
     }
 
     /// The legal purchase that does most for each point.
-    fn best_buy(&self, content: &Content) -> Option<Self> {
+    fn best_buy(&self, content: &Content, wanted: impl Fn(&Self) -> bool) -> Option<Self> {
         let (cost, merit) = (self.cost(content), self.merit(content));
-        let offers = self.training(content).chain(self.shopping(content));
+        let offers = self.training(content).chain(self.shopping(content)).filter(wanted);
         let rated = offers.filter(|offer| offer.check(content).is_ok()).filter_map(|offer| {
             let gain = u32::try_from(offer.merit(content) - merit).ok()?;
             Some(((100 * gain).checked_div(offer.cost(content).saturating_sub(cost))?, offer))
@@ -134,7 +159,8 @@ impl Character {
         })
     }
 
-    /// What their model wears, for their empty places, and a potion or trinket that they lack.
+    /// What their model wears, for their empty places, and a potion or trinket that they lack. The
+    /// last place in the pack is left for what they find.
     fn shopping(&self, content: &Content) -> impl Iterator<Item = Self> {
         let usual = model(self.class, self.path).map(|it| it.worn).unwrap_or_default();
         let has_free_hand = !content.weapon(self.worn.weapon).two_handed;
@@ -145,8 +171,13 @@ impl Character {
                 place.replace(id).is_none() && can_hold && usual.items().any(|it| it == id)
             } else {
                 offer.pack.push(id);
-                let is_handy = item.kind == ItemKind::Trinket || id.as_str() == "healing-potion";
-                is_handy && !self.pack.contains(&id)
+                let most = match item.kind {
+                    ItemKind::Trinket => 1,
+                    _ if id.as_str() == "healing-potion" => 2,
+                    _ => 0,
+                };
+                offer.pack.len() < Self::PACK_SIZE
+                    && offer.pack.iter().filter(|it| **it == id).count() <= most
             };
             is_wanted.then_some(offer)
         })
@@ -169,7 +200,7 @@ impl Character {
             (8, figures.dodge.into()),
             (12, figures.sight.into()),
             (15, figures.stealth.into()),
-            (20, tools as i32),
+            (45, tools as i32),
             (arms, figures.accuracy.min(AMPLE).into()),
             (arms, figures.might.into()),
             (arms, weapon.damage.twice_mean() / 2),

@@ -83,7 +83,11 @@ impl Figures {
 
         let weapon = content.weapon(worn.weapon);
         let parries = worn.weapon.is_some() && !weapon.is_missile();
-        let strength = if weapon.is_missile() { 0 } else { edge(body.strength) };
+        let strength = match edge(body.strength) {
+            _ if weapon.is_missile() => 0,
+            edge if weapon.points < content.combat.heft => edge.min(0),
+            edge => edge,
+        };
         let burden = ((gear.weight - i32::from(body.strength) + 2) / 3).max(0);
         Self {
             health: count(2 * i32::from(body.vitality) + plus(|bonus| bonus.health)).max(1),

@@ -45,8 +45,9 @@ impl Match {
     pub fn resume(setup: Setup, layout: Layout, snapshot: Snapshot) -> Result<Self, SetupError> {
         setup.stocked().content.check()?;
         let mut game = Self::empty(setup, layout)?;
-        (game.truth.field, game.ledger) = (snapshot.truth, snapshot.ledger);
-        game.views.iter_mut().zip(snapshot.views).for_each(|(view, field)| view.field = field);
+        game.truth.restore(snapshot.truth);
+        game.ledger = snapshot.ledger;
+        game.views.iter_mut().zip(snapshot.views).for_each(|(view, field)| view.restore(field));
         if game.is_coherent() { Ok(game) } else { Err(SetupError::Snapshot) }
     }
 
@@ -75,8 +76,8 @@ impl Match {
         if self.outcome().is_none() && side != self.truth.doer(action) {
             return Err(Refusal::NotYourTurn);
         }
-        self.view(side).check(action)?;
-        Ok(Referee::preside(self, |referee| referee.carry_out(*action)))
+        let admitted = self.view(side).admit(action)?;
+        Ok(Referee::preside(self, |referee| referee.carry_out(admitted)))
     }
 
     /// What a side and its allies know.
@@ -102,8 +103,8 @@ impl Match {
     /// What [`Self::resume`] takes.
     pub fn snapshot(&self) -> Snapshot {
         Snapshot {
-            truth: self.truth.field.clone(),
-            views: self.views.each_ref().map(|view| view.field.clone()),
+            truth: self.truth.field().clone(),
+            views: self.views.each_ref().map(|view| view.field().clone()),
             ledger: self.ledger.clone(),
         }
     }

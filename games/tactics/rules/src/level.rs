@@ -20,6 +20,8 @@ pub struct Level {
     layout: Layout,
     /// The terrains of the map's legend.
     terrains: Vec<Terrain>,
+    /// Whether any status changes sight. If none does, a unit's need not be looked up to see.
+    pub(crate) has_sight_statuses: bool,
 }
 
 impl Level {
@@ -50,7 +52,8 @@ impl Level {
             alliances.extend(Alliance::ALL.into_iter().rfind(|it| !alliances.contains(it)));
         }
         let terrains = terrains_of(&map, &content)?;
-        Ok(Self { content, map, mode, alliances, monsters, layout, terrains })
+        let has_sight_statuses = content.statuses.values().any(|status| status.bonus.sight != 0);
+        Ok(Self { content, map, mode, alliances, monsters, layout, terrains, has_sight_statuses })
     }
 
     /// What names mean.
@@ -104,8 +107,10 @@ impl Level {
     }
 
     /// The alliances that play.
-    pub fn alliances(&self) -> impl Iterator<Item = Alliance> {
-        Alliance::ALL.into_iter().filter(|alliance| self.alliances.contains(alliance))
+    pub fn alliances(&self) -> impl Iterator<Item = Alliance> + use<> {
+        let mut plays = [false; Alliance::ALL.len()];
+        self.alliances.iter().for_each(|alliance| plays[alliance.index()] = true);
+        Alliance::ALL.into_iter().filter(move |alliance| plays[alliance.index()])
     }
 
     /// The alliance of a side.
@@ -129,6 +134,7 @@ impl Level {
     }
 
     /// The map's own terrain at a hex. Off the map it is a wall.
+    #[inline]
     pub fn terrain(&self, hex: Hex) -> Terrain {
         let beyond = Terrain { blocking: WALL, ..Terrain::default() };
         self.map.kind(hex).map_or(beyond, |kind| self.terrains[kind])

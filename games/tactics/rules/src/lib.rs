@@ -58,8 +58,8 @@ pub use build::{BuildError, Named, is_fit_name, is_unprintable};
 pub use character::{Attributes, Character, Skill, Worn};
 pub use colours::{Cloth, Colours, Hair, Skin};
 pub use content::{
-    Ability, Affects, Aim, Attack, Bonus, Breed, Class, Content, ContentError, Damage, Effect,
-    Item, ItemKind, Means, Opening, Path, Shape, Status, Talent, Terrain, Weapon,
+    Ability, Affects, Aim, Attack, Bonus, Breed, Class, Combat, Content, ContentError, Damage,
+    Effect, Item, ItemKind, Means, Opening, Path, Shape, Status, Talent, Terrain, Weapon,
 };
 pub use descriptor::DescriptorError;
 pub use event::{Audience, Event, Gait, Handling, Occasion, Report, Viewer};

@@ -89,6 +89,7 @@ impl Map {
     }
 
     /// The place in the legend of a hex's terrain.
+    #[inline]
     pub(crate) fn kind(&self, hex: Hex) -> Option<usize> {
         self.cells.get(hex).map(|kind| usize::from(*kind))
     }

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
 use crate::{
-    Alliance, BuildError, Character, Content, ContentError, Flaw, Id, Item, Map, Side, Team,
-    UnitId, forged_items,
+    Alliance, BuildError, Character, Content, ContentError, Figures, Flaw, Id, Item, Map, Side,
+    Team, UnitId, count, forged_items,
 };
 
 /// With the actions, all that is needed to play a match again.
@@ -174,6 +174,14 @@ impl Setup {
     /// Every character that takes part, with the id of their unit.
     pub fn characters(&self) -> impl Iterator<Item = (UnitId, &Character)> {
         self.sides().flat_map(|(side, seat)| UnitId::of(side).zip(&seat.team.members))
+    }
+
+    /// A unit's figures, less what its team's [crowding](Team::crowding) takes. A quest has none.
+    pub(crate) fn crowded(&self, unit: UnitId, figures: Figures) -> Figures {
+        let seat = self.seats.get(unit.side().index()).filter(|_| !self.is_quest());
+        let percent = seat.map_or(0, |seat| seat.team.crowding(&self.content, self.cap));
+        let lost = i32::from(figures.health) * i32::from(percent) / 100;
+        Figures { health: count(i32::from(figures.health) - lost).max(1), ..figures }
     }
 
     /// Whom a unit stands for, be it a monster.

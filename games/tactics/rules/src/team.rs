@@ -45,6 +45,21 @@ impl Cap {
 impl Team {
     /// The cap unless another is chosen.
     pub const STANDARD_CAP: u32 = Cap::Recruit.points();
+    /// The members of an ordinary team.
+    pub const USUAL_SIZE: usize = 4;
+
+    /// The members that a cap has room for: the usual number, or as many as it takes to spend it.
+    pub fn room(cap: u32) -> usize {
+        let needed = cap.div_ceil(Rank::TOP.points()) as usize;
+        needed.clamp(Self::USUAL_SIZE, UnitId::PER_SIDE)
+    }
+
+    /// The percentage of their health that its members go without against other teams. Prices rise
+    /// and a turn is free, so without this many cheap heroes would beat any few dear ones.
+    pub fn crowding(&self, content: &Content, cap: u32) -> u8 {
+        let surplus = self.members.len().saturating_sub(Self::room(cap));
+        surplus.saturating_mul(content.opening.crowding.into()).min(100) as u8
+    }
 
     /// The points of all its members.
     pub fn cost(&self, content: &Content) -> u32 {

@@ -126,8 +126,9 @@ impl Unit {
 
     /// The shots left for the weapon in hand, if it takes any and they are known.
     pub fn shots(&self, content: &Content) -> Option<u8> {
+        let ammunition = content.weapon(self.worn.weapon).ammunition?;
         let fired = self.stock.as_ref()?.fired.get(&self.worn.weapon?).copied().unwrap_or(0);
-        Some(content.weapon(self.worn.weapon).ammunition?.saturating_sub(fired))
+        Some(ammunition.saturating_sub(fired))
     }
 
     /// Its statuses, with what each does.
@@ -136,7 +137,11 @@ impl Unit {
     }
 
     /// What its statuses add to one figure.
+    #[inline]
     pub fn boost(&self, content: &Content, figure: fn(&Bonus) -> i8) -> i32 {
+        if self.statuses.is_empty() {
+            return 0;
+        }
         self.conditions(content).map(|(_, status)| i32::from(figure(&status.bonus))).sum()
     }
 

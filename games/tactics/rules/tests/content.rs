@@ -34,5 +34,5 @@ fn only_the_first_sides_first_turn_is_short() {
         let view = game.view(game.turn().side);
         lacking.push(view.units()[0].figures.points - view.units()[0].points());
     }
-    assert_eq!(lacking, [0, 5, 0, 0]);
+    assert_eq!(lacking, [0, 6, 0, 0]);
 }

@@ -38,6 +38,7 @@ setup-own-map = { $name } (yours)
 picker-own-pick = Your own pick
 picker-about = Click heroes to put them in or take them out.
 picker-seasoned = A bot fields these ready-made heroes at level { $level }.
+picker-crowded = Crowded: { $percent }% less health against other teams.
 picker-fit = Fit to cap
 picker-fits = The team is within the cap.
 picker-own = Lv { $level } · { $cost }
@@ -49,6 +50,7 @@ picker-points = Points
 
 player-human = Human
 player-normal = Normal bot
+player-hard = Hard bot
 player-easy = Easy bot
 player-random = Random bot
 
@@ -279,7 +281,7 @@ refusal-nothing-to-undo = You can undo only what rolled no dice and showed you n
 
 hint-done = Got it
 hint-deploy = These are your heroes. Click one, then a hex in your zone, to rearrange them. Or just press Begin battle.
-hint-walk = Click a lit hex to walk there. Steps cost action points: stay in the blue area to keep enough for an attack. You move first, so this round you have fewer.
+hint-walk = Click a lit hex to walk there. Steps cost action points: stay in the blue area to keep enough for an attack. Whoever moves first has fewer in round 1.
 hint-team = Each hero has points of their own. Click another, or press { $next }. When all have moved, press End turn.
 hint-attack = An enemy! Point at them to see your exact odds, and click to attack. Your hero walks up first if need be.
 hint-abilities = The bar below holds this hero's class actions and tools. Point at one to read it; click it, then its target.
@@ -308,7 +310,7 @@ help-monsters = Monsters play after every team, and are nobody's allies. Some lu
 help-levels = Experience and levels
     .text = Your own heroes earn experience in every battle that is really fought, and more for winning. Each level adds to the points that a hero is built from, and some levels open talents: more class actions to buy.
 help-caps = Caps
-    .text = A team may cost no more than the battle's cap. A veteran can always be fielded at an earlier level, so growing never shuts a hero out.
+    .text = A team may cost no more than the battle's cap. A veteran can always be fielded at an earlier level, so growing never shuts a hero out. Below the highest caps there is room for four heroes: each one more lowers the health of all, except on a quest.
 help-quests = Quests
     .text = On a map with monsters, allied teams win together by doing what the objective says. A beacon marks a place to reach. Stand on or beside loot to take it.
 help-terrain = Cover makes whoever stands there harder to hit, and concealment harder to see. Terrain that blocks sight shortens every line of sight that crosses it.

@@ -17,6 +17,8 @@ host-address = Address
 host-port = Port
 host-port-in-use = You are hosting on this port. It can be changed when Arena next starts with no room open.
 host-opens = Hosting opens port { $port } of this computer to your local network while Arena runs. Only someone with your link can enter.
+host-from-browser = The room is made on this page's server, { $address }, and goes on when you close the tab.
+host-not-from-browser = A browser cannot host by itself. Ask a friend for an invitation, or host from the desktop program, or open the page of a server that runs “arena serve”.
 host-open = Open a room
 hosting-resumed = { $rooms ->
         [1] Your room is open again, on port { $port }.
@@ -32,6 +34,7 @@ stop-hosting-warning = { $rooms ->
     }
 join-link = Link
 join-about = Paste an invitation, a spectator's link, or the link to your own seat.
+join-abroad = This link leads to another address, whose page will open in this tab. Your heroes stay here: to take them along, use Export and Import under Heroes.
 join-go = Join the room
 paste = Paste
 link-error-address = That is not an address. It looks like 192.168.0.5, or https://arena.example.
@@ -87,6 +90,7 @@ lobby-timer = Timer
 lobby-timer-of = { $time } a turn
 lobby-no-timer = No time limit
 lobby-open-seat = Open seat
+lobby-watching = You are watching. The battle starts when every player is ready.
 lobby-sit = Sit here
 lobby-kick = Send { $name } away. The invitation changes too.
 lobby-is-ready = Ready to start
@@ -118,6 +122,7 @@ days = { $count ->
 
 copy-link = Copy link
 link-copied = The link is copied.
+link-copied-lonely = The link is copied, but it works only on this computer. For a friend, you need a network address.
 links = Links
 links-more = Other links
 links-address = The address that your friends reach this computer at:

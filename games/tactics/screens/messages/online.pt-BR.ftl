@@ -17,6 +17,8 @@ host-address = Endereço
 host-port = Porta
 host-port-in-use = Você está hospedando nesta porta. Ela poderá ser trocada quando o Arena abrir de novo sem nenhuma sala em andamento.
 host-opens = Hospedar abre a porta { $port } deste computador para a sua rede local enquanto o Arena estiver aberto. Só entra quem tiver o seu link.
+host-from-browser = A sala é criada no servidor desta página, { $address }, e continua quando você fecha a aba.
+host-not-from-browser = Um navegador não hospeda sozinho. Peça um convite a um amigo, hospede pelo programa instalado ou abra a página de um servidor que rode “arena serve”.
 host-open = Abrir uma sala
 hosting-resumed = { $rooms ->
         [1] Sua sala está aberta de novo na porta { $port }.
@@ -32,6 +34,7 @@ stop-hosting-warning = { $rooms ->
     }
 join-link = Link
 join-about = Cole um convite, um link de espectador ou o link do seu próprio lugar.
+join-abroad = Este link leva a outro endereço, cuja página abrirá nesta aba. Os seus heróis ficam aqui: para levá-los, use Exportar e Importar em Heróis.
 join-go = Entrar na sala
 paste = Colar
 link-error-address = Isso não é um endereço. Ele tem a forma 192.168.0.5 ou https://arena.example.
@@ -87,6 +90,7 @@ lobby-timer = Relógio
 lobby-timer-of = { $time } por turno
 lobby-no-timer = Sem limite de tempo
 lobby-open-seat = Lugar vago
+lobby-watching = Você está assistindo. A batalha começa quando todos estiverem prontos.
 lobby-sit = Sentar aqui
 lobby-kick = Tirar { $name } da sala. O convite também muda.
 lobby-is-ready = Tudo pronto
@@ -118,6 +122,7 @@ days = { $count ->
 
 copy-link = Copiar link
 link-copied = Link copiado.
+link-copied-lonely = Link copiado, mas ele só funciona neste computador. Para um amigo, é preciso um endereço de rede.
 links = Links
 links-more = Outros links
 links-address = O endereço pelo qual os seus amigos chegam a este computador:

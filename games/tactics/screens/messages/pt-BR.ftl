@@ -38,6 +38,7 @@ setup-own-map = { $name } (seu)
 picker-own-pick = Sua escolha
 picker-about = Clique nos heróis para incluí-los ou tirá-los.
 picker-seasoned = Com um bot, estes heróis prontos lutam no nível { $level }.
+picker-crowded = Equipe lotada: { $percent }% menos vida contra outras equipes.
 picker-fit = Ajustar
 picker-fits = A equipe já cabe no limite.
 picker-own = Nv { $level } · { $cost }
@@ -49,6 +50,7 @@ picker-points = Pontos
 
 player-human = Pessoa
 player-normal = Bot normal
+player-hard = Bot difícil
 player-easy = Bot fácil
 player-random = Bot aleatório
 
@@ -279,7 +281,7 @@ refusal-nothing-to-undo = Só dá para desfazer o que não rolou dados nem mostr
 
 hint-done = Entendi
 hint-deploy = Estes são os seus heróis. Clique em um e depois em uma casa da sua zona para mudá-lo de lugar. Ou aperte logo Iniciar batalha.
-hint-walk = Clique em uma casa iluminada para andar. Cada passo gasta pontos de ação: na área azul ainda sobra o bastante para atacar. Como você joga primeiro, nesta rodada tem menos pontos.
+hint-walk = Clique em uma casa iluminada para andar. Cada passo gasta pontos de ação: na área azul ainda sobra o bastante para atacar. Quem joga primeiro tem menos na rodada 1.
 hint-team = Cada herói tem os próprios pontos. Clique em outro ou aperte { $next }. Depois de mover todos, aperte Passar a vez.
 hint-attack = Um inimigo! Aponte para ele para ver as suas chances exatas e clique para atacar. Se precisar, o herói se aproxima antes.
 hint-abilities = A barra abaixo traz as ações de classe e os itens deste herói. Aponte para ler; clique na ação e depois no alvo.
@@ -308,7 +310,7 @@ help-monsters = Os monstros jogam depois de todas as equipes e não se aliam a n
 help-levels = Experiência e níveis
     .text = Os seus heróis ganham experiência em toda batalha que for de fato travada, e mais quando vencem. Cada nível aumenta os pontos com que o herói é montado, e alguns níveis liberam talentos: novas ações de classe para comprar.
 help-caps = Limites
-    .text = Uma equipe não pode custar mais que o limite da batalha. Um veterano sempre pode ser escalado em um nível anterior, então evoluir nunca deixa ninguém de fora.
+    .text = Uma equipe não pode custar mais que o limite da batalha. Um veterano sempre pode ser escalado em um nível anterior, então evoluir nunca deixa ninguém de fora. Abaixo dos limites mais altos há lugar para quatro heróis: cada um a mais reduz a vida de todos, exceto em missões.
 help-quests = Missões
     .text = Em um mapa com monstros, as equipes aliadas vencem juntas ao cumprir o objetivo. Um farol marca o lugar a alcançar. Para pegar um item do chão, fique sobre ele ou ao lado.
 help-terrain = A cobertura torna mais difícil acertar quem está na casa, e a ocultação, enxergar. Um terreno que bloqueia a visão encurta toda linha de visão que passa por ele.

@@ -11,13 +11,10 @@
 //! | `online` | Hosting, joining, the lobby, and a battle whose match is on a server |
 //! | `pages` | Menus: set-up, saved games and help |
 
-/// A message in the player's language: `say!(cx, "round", number = 3)`.
-#[macro_export]
-macro_rules! say {
-    ($cx:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $cx.text.with($id, &[$((stringify!($name), $value.into())),*])
-    };
-}
+#[macro_use]
+extern crate arena_screen;
+
+pub use arena_screen::say;
 
 mod battle;
 pub mod board;

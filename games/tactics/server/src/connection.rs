@@ -4,10 +4,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use arena_tactics_rooms::{
-    Denial, Entry, Fault, MAX_UPLOAD, Message, Request, Room, VERSION, Visitor,
+    Denial, EDITION, Entry, Fault, MAX_UPLOAD, Message, Request, Room, VERSION, Visitor,
 };
-use arena_tactics_rules::{Id, RULES_VERSION};
+use arena_tactics_rules::Id;
 use axum::extract::ws::{Message as Frame, Utf8Bytes, WebSocket};
+use futures_util::SinkExt;
 use tokio::task::block_in_place;
 use tokio::time::{Instant, sleep_until, timeout};
 use tokio_tungstenite::tungstenite::Error as SocketError;
@@ -43,6 +44,7 @@ struct Connection {
     hall: Arc<Hall>,
     slot: Arc<Slot>,
     visitor: Visitor,
+    is_browser: bool,
     limits: Limits,
     bucket: Bucket,
     last_heard: Instant,
@@ -53,6 +55,7 @@ struct Connection {
 pub(crate) async fn serve(
     socket: WebSocket,
     visitor: Visitor,
+    is_browser: bool,
     room: Id,
     hall: Arc<Hall>,
     pass: Arc<Pass>,
@@ -65,6 +68,7 @@ pub(crate) async fn serve(
         hall,
         slot,
         visitor,
+        is_browser,
         limits,
         bucket,
         last_heard: Instant::now(),
@@ -88,6 +92,10 @@ pub(crate) async fn serve(
     _ = timeout(FAREWELL, connection.socket.send(Frame::Close(None))).await;
 }
 
+fn text_frame(message: &Message) -> Frame {
+    Frame::text(message.to_string())
+}
+
 impl Connection {
     /// Says whether the client is now in the room. If not, it only wanted a look.
     async fn greet(&mut self, pass: &Pass) -> Result<bool, End> {
@@ -96,7 +104,7 @@ impl Connection {
         }
         let (deadline, visitor) = (Instant::now() + self.limits.handshake, self.visitor);
         match self.request_by(deadline).await? {
-            Request::Hello(VERSION) => self.send(&Message::Hello(VERSION, RULES_VERSION)).await?,
+            Request::Hello(VERSION) => self.send(&Message::Hello(VERSION, EDITION)).await?,
             Request::Hello(_) => {
                 return Err(Fault::WrongVersion
                     .because(format!("this server speaks version {VERSION}"))
@@ -147,7 +155,8 @@ impl Connection {
                 frame = self.socket.recv() => frame,
                 () = sleep_until(self.last_heard + self.limits.silence) => return Err(Fault::Silent.into()),
                 _ = pings.tick() => {
-                    self.send_frame(Frame::Ping(Default::default())).await?;
+                    let spoken = self.is_browser.then(|| text_frame(&Message::Ping));
+                    self.send_frames([Frame::Ping(Default::default())].into_iter().chain(spoken)).await?;
                     continue;
                 }
                 _ = changes.changed() => continue,
@@ -166,6 +175,9 @@ impl Connection {
         let visitor = self.visitor;
         let is_leaving = request == Ok(Request::Leave);
         let answer = match request {
+            Ok(action @ Request::Act(..)) => {
+                self.slot.change_briefly(|room| room.handle(visitor, action, now())).await
+            }
             Ok(request) => self.slot.change(|room| room.handle(visitor, request, now())).await,
             Err(why) => Err(why),
         };
@@ -202,9 +214,7 @@ impl Connection {
             if news.is_empty() {
                 return Ok(());
             }
-            for message in &news {
-                self.send(message).await?;
-            }
+            self.send_frames(news.iter().map(text_frame)).await?;
         }
     }
 
@@ -259,14 +269,17 @@ impl Connection {
     }
 
     async fn send(&mut self, message: &Message) -> Result<(), End> {
-        self.send_frame(Frame::text(message.to_string())).await
+        self.send_frames([text_frame(message)]).await
     }
 
-    async fn send_frame(&mut self, frame: Frame) -> Result<(), End> {
-        timeout(self.limits.silence, self.socket.send(frame))
-            .await
-            .ok()
-            .and_then(Result::ok)
-            .ok_or(End::Gone)
+    /// Short frames share one write to the socket.
+    async fn send_frames(&mut self, frames: impl IntoIterator<Item = Frame>) -> Result<(), End> {
+        let (socket, silence) = (&mut self.socket, self.limits.silence);
+        let sent =
+            |result: Result<Result<(), _>, _>| result.ok().and_then(Result::ok).ok_or(End::Gone);
+        for frame in frames {
+            sent(timeout(silence, socket.feed(frame)).await)?;
+        }
+        sent(timeout(silence, socket.flush()).await)
     }
 }

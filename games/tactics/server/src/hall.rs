@@ -23,7 +23,7 @@ pub(crate) struct Hall {
     pub config: Config,
     pub store: Store,
     pub seal: Seal,
-    /// One for each core, so that bots and uploads leave time for people.
+    /// One for every two cores, so that bots and uploads leave time for people.
     pub thinkers: Semaphore,
     slots: Mutex<BTreeMap<Id, Weak<Slot>>>,
     permits: Mutex<BTreeSet<Id>>,
@@ -33,7 +33,8 @@ pub(crate) struct Hall {
 
 impl Hall {
     pub fn new(config: Config, store: Store, seal: Seal) -> Arc<Self> {
-        let thinkers = Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from));
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let thinkers = Semaphore::new((cores / 2).max(1));
         let (slots, permits, visitors, is_stopping) = Default::default();
         Arc::new(Self { config, store, seal, thinkers, slots, permits, visitors, is_stopping })
     }

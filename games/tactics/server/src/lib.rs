@@ -14,6 +14,7 @@ mod hall;
 mod http;
 mod limits;
 mod linger;
+mod site;
 mod slot;
 mod store;
 
@@ -28,8 +29,10 @@ use arena_tactics_rules::Id;
 use tokio::runtime::Runtime;
 
 pub use limits::Limits;
+pub use site::find_site;
 
 use hall::Hall;
+use site::Site;
 use store::Store;
 
 /// How to run a server.
@@ -41,6 +44,8 @@ pub struct Config {
     pub data: PathBuf,
     /// The file of the key that receipts are signed with. It is made if there is none.
     pub key: PathBuf,
+    /// The folder of the browser build, which is served at every link.
+    pub site: Option<PathBuf>,
     /// Whether rooms can be made only after [`Server::permit`].
     pub is_private: bool,
     /// How much it takes on.
@@ -73,6 +78,8 @@ pub enum Error {
     Folder(PathBuf, std::io::Error),
     #[error(transparent)]
     Key(#[from] arena_documents::Error),
+    #[error("{0}: this is not the folder of a browser build: {1}")]
+    Site(PathBuf, std::io::Error),
     #[error("cannot start the server's threads: {0}")]
     Threads(std::io::Error),
 }
@@ -85,6 +92,7 @@ impl Config {
             listen,
             key: data.join(Seal::FILE),
             data,
+            site: None,
             is_private: false,
             limits,
             fixed_seed: None,
@@ -95,6 +103,8 @@ impl Config {
 impl Server {
     /// Opens the database, goes on with the rooms in it, and listens.
     pub fn start(config: Config) -> Result<Self, Error> {
+        allow_sockets(config.limits.connections);
+        let site = Site::of(&config)?;
         let store = Store::open(&config.data, config.limits)?;
         let seal = Seal::at(&config.key)?;
         let runtime = Runtime::new().map_err(Error::Threads)?;
@@ -104,7 +114,7 @@ impl Server {
         let address = listener.local_addr().map_err(|io| Error::Listen(listen, io))?;
         let hall = Hall::new(config, store, seal);
         runtime.spawn(hall.until_stopped(hall.clone().keep_house()));
-        runtime.spawn(http::serve(listener, hall.clone()));
+        runtime.spawn(http::serve(listener, hall.clone(), site));
         Ok(Self { runtime, hall, address })
     }
 
@@ -142,6 +152,19 @@ pub fn awaited_rooms(data: &Path) -> Result<usize, Error> {
         return Ok(0);
     }
     Ok(Store::open(data, Limits::default())?.awaited_rooms())
+}
+
+/// Many systems allow a program 1,024 open files until it asks for more.
+fn allow_sockets(connections: usize) {
+    const OTHER_FILES: u64 = 256;
+    let wanted = (connections as u64).saturating_add(OTHER_FILES);
+    match rlimit::increase_nofile_limit(wanted) {
+        Ok(files) if files < wanted => {
+            tracing::warn!(files, "too few open files are allowed for a full server")
+        }
+        Ok(_) => {}
+        Err(error) => tracing::warn!(%error, "the limit on open files cannot be raised"),
+    }
 }
 
 /// Seconds since the Unix epoch.

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
 use arena_tactics_rooms::Fault;
@@ -96,6 +96,8 @@ struct Counts {
 pub(crate) struct Pass {
     turnstile: Arc<Turnstile>,
     address: IpAddr,
+    /// Whose connection a proxy says that it is.
+    client: OnceLock<IpAddr>,
     /// Whether it is past the limit, and was let in only to be told so.
     pub is_surplus: bool,
 }
@@ -122,7 +124,7 @@ impl Turnstile {
         let is_surplus = (!is_past(SURPLUS)).then(|| is_past(0))?;
         counts.connections += 1;
         *counts.by_address.entry(address).or_default() += 1;
-        Some(Pass { turnstile: self.clone(), address, is_surplus })
+        Some(Pass { turnstile: self.clone(), address, client: OnceLock::new(), is_surplus })
     }
 
     fn counts(&self) -> MutexGuard<'_, Counts> {
@@ -131,13 +133,21 @@ impl Turnstile {
 }
 
 impl Pass {
+    /// Takes the word of a proxy on this machine, and of no one else.
+    pub fn forwarded_for(&self, client: IpAddr) {
+        if self.address.is_loopback() {
+            _ = self.client.set(owner(client));
+        }
+    }
+
     /// Counts a new room against its address.
     pub fn found_room(&self) -> Result<(), Fault> {
         let (most, mut counts) = (self.turnstile.limits.rooms_per_hour, self.turnstile.counts());
         counts.foundings.retain(|_, bucket| bucket.full_at > Instant::now());
         let fresh = || Bucket::new(most, Duration::from_secs(3600) / most.max(1));
-        let may = self.address.is_loopback()
-            || counts.foundings.entry(self.address).or_insert_with(fresh).take(1);
+        let address = *self.client.get().unwrap_or(&self.address);
+        let may =
+            address.is_loopback() || counts.foundings.entry(address).or_insert_with(fresh).take(1);
         if may { Ok(()) } else { Err(Fault::TooManyRooms) }
     }
 }

@@ -79,9 +79,16 @@ impl Slot {
         self: &Arc<Self>,
         change: impl FnOnce(&mut Room) -> Result<T, Denial>,
     ) -> Result<T, Denial> {
+        self.change_briefly(|room| block_in_place(|| change(room))).await
+    }
+
+    /// The same, for a change that takes less time than handing this thread's tasks to another.
+    pub async fn change_briefly<T>(
+        self: &Arc<Self>,
+        change: impl FnOnce(&mut Room) -> Result<T, Denial>,
+    ) -> Result<T, Denial> {
         let mut state = self.state.lock().await;
-        let room = self.load(&mut state)?;
-        let done = block_in_place(|| change(room))?;
+        let done = change(self.load(&mut state)?)?;
         self.commit(&mut state).await?;
         self.changes.send_replace(());
         if !state.has_worker && state.room.as_ref().is_some_and(|room| room.pending() != Work::None)

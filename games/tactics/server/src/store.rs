@@ -213,15 +213,25 @@ fn apply(database: &Connection, room: &str, update: &Update) -> rusqlite::Result
     let Update::Store { charter, map, game, phase, is_owing, is_active } = update else {
         return run("DELETE FROM rooms WHERE id = ?1", params![room]);
     };
+    let (head, tail) = match game {
+        GameUpdate::Grow(pieces) => (Some(&pieces.head), Some(&pieces.tail)),
+        GameUpdate::Keep | GameUpdate::Clear => (None, None),
+    };
+    // In one statement, as each one writes the whole row again.
     run(
-        "INSERT INTO rooms (id, phase, active, touched, charter) VALUES (?1, ?2, ?3, ?4, ?5)
-         ON CONFLICT DO UPDATE SET phase = ?2, active = ?3, touched = ?4, charter = ?5",
+        "INSERT INTO rooms (id, phase, active, touched, charter, head, tail)
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
+         ON CONFLICT DO UPDATE SET phase = ?2, active = ?3, touched = ?4, charter = ?5,
+             head = iif(?8, head, ?6), tail = iif(?8, tail, ?7)",
         params![
             room,
             if *is_owing { "owing" } else { phase.into() },
             is_active,
             now() as i64,
-            charter
+            charter,
+            head,
+            tail,
+            *game == GameUpdate::Keep
         ],
     )?;
     if let Some(map) = map {
@@ -229,15 +239,8 @@ fn apply(database: &Connection, room: &str, update: &Update) -> rusqlite::Result
     }
     match game {
         GameUpdate::Keep => Ok(()),
-        GameUpdate::Clear => {
-            run("UPDATE rooms SET head = NULL, tail = NULL WHERE id = ?1", params![room])?;
-            run("DELETE FROM chapters WHERE room = ?1", params![room])
-        }
+        GameUpdate::Clear => run("DELETE FROM chapters WHERE room = ?1", params![room]),
         GameUpdate::Grow(pieces) => {
-            run(
-                "UPDATE rooms SET head = ?2, tail = ?3 WHERE id = ?1",
-                params![room, pieces.head, pieces.tail],
-            )?;
             run("INSERT INTO chapters (room, text) VALUES (?1, ?2)", params![room, pieces.more])
         }
     }

@@ -44,7 +44,11 @@ pub enum Pad {
 /// Reports the system's gamepads to a window from now on. With none, or no right to read them,
 /// nothing happens.
 pub(crate) fn listen(window: Context) {
-    std::thread::spawn(move || system::listen(move |pad, is_down| report(&window, pad, is_down)));
+    let report = move |pad, is_down| report(&window, pad, is_down);
+    #[cfg(not(target_family = "wasm"))]
+    std::thread::spawn(move || system::listen(report));
+    #[cfg(target_family = "wasm")]
+    wasm_bindgen_futures::spawn_local(system::poll(report));
 }
 
 pub(crate) fn report(window: &Context, pad: Pad, is_down: bool) {

@@ -2,22 +2,39 @@
 
 use std::collections::BTreeMap;
 
-use gilrs::{Axis, Button, EventType, Gilrs};
+use gilrs::{Axis, Button, Event, EventType, Gilrs};
 
 use super::{Grip, Pad};
 
 /// Returns only if the system has no way to read gamepads.
+#[cfg(not(target_family = "wasm"))]
 pub fn listen(report: impl Fn(Pad, bool)) {
     let Ok(mut system) = Gilrs::new() else { return };
-    let mut grips = BTreeMap::<usize, Grip>::new();
+    let mut grips = Grips::new();
     loop {
-        if let Some(event) = system.next_event_blocking(None) {
-            grips
-                .entry(event.id.into())
-                .or_default()
-                .change(|it| take_in(it, event.event), &report);
-        }
+        system
+            .next_event_blocking(None)
+            .into_iter()
+            .for_each(|it| pass_on(it, &mut grips, &report));
     }
+}
+
+/// A browser sends no events for buttons, and has to be asked.
+#[cfg(target_family = "wasm")]
+pub async fn poll(report: impl Fn(Pad, bool)) {
+    let Ok(mut system) = Gilrs::new() else { return };
+    let mut grips = Grips::new();
+    loop {
+        std::iter::from_fn(|| system.next_event()).for_each(|it| pass_on(it, &mut grips, &report));
+        let milliseconds = if system.gamepads().next().is_some() { 8 } else { 500 };
+        gloo_timers::future::TimeoutFuture::new(milliseconds).await;
+    }
+}
+
+type Grips = BTreeMap<usize, Grip>;
+
+fn pass_on(event: Event, grips: &mut Grips, report: &impl Fn(Pad, bool)) {
+    grips.entry(event.id.into()).or_default().change(|it| take_in(it, event.event), report);
 }
 
 fn take_in(grip: &mut Grip, event: EventType) {

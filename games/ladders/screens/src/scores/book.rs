@@ -70,8 +70,6 @@ impl Book {
     /// Reads it afresh, since another window may have written to it. One that cannot be read is
     /// left as it is.
     fn amend(home: &Path, change: impl FnOnce(&mut Self)) -> Result<(), Error> {
-        // If there can be no folder, the lock says so.
-        _ = std::fs::create_dir_all(super::folder(home));
         let _lock = arena_documents::lock(&path(home))?;
         let mut book = Self::load(home)?;
         change(&mut book);

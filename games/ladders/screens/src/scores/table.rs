@@ -1,13 +1,13 @@
 //! Ranking the replays.
 
 use std::cmp::Reverse;
-use std::fs;
 use std::path::{Path, PathBuf};
-use std::thread::{self, JoinHandle};
 
 use arena_documents::Source;
 use arena_kit::{Replay, RerunError};
 use arena_ladders_rules::{Ladders, Mode};
+use arena_system::fs;
+use arena_system::thread::{self, JoinHandle};
 
 use super::book::{Book, Note};
 
@@ -77,12 +77,12 @@ fn rank(note: &Note, file: &Path) -> impl Ord + use<> {
 }
 
 fn files(shelf: &Path, faults: &mut Vec<String>) -> Vec<PathBuf> {
-    let listed = fs::read_dir(shelf).inspect_err(|error| {
+    let listed = fs::list(shelf).inspect_err(|error| {
         if error.kind() != std::io::ErrorKind::NotFound {
             faults.push(format!("{}: {error}", shelf.display()));
         }
     });
-    let paths = listed.into_iter().flatten().flatten().map(|entry| entry.path());
+    let paths = listed.into_iter().flatten();
     paths
         .filter(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml")))
         .collect()

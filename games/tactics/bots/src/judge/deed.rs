@@ -2,7 +2,7 @@
 
 use arena_hex::{Direction, Hex};
 use arena_tactics_rules::{
-    Ability, Chance, Conjured, Effect, Event, Id, Route, Strike, Unit, Using, View,
+    Ability, Chance, Conjured, Effect, Event, Id, Preview, Route, Strike, Unit, UnitId, Using, View,
 };
 
 use super::{Temper, Threats, Worth, effect, injury, share, weights};
@@ -36,6 +36,35 @@ impl Judge<'_> {
         }
         let on_place = |effect: &Effect| self.on_place(*effect, aim, &preview.hexes);
         Some(worth + ability.effects.iter().map(on_place).sum::<Worth>())
+    }
+
+    /// The worth of a previewed deed, without its supplies, its light, and what it does to the
+    /// health of the units whose health the caller `weighs` itself.
+    pub fn beside_health(
+        &self,
+        ability: &Ability,
+        preview: &Preview,
+        weighs: impl Fn(UnitId) -> bool,
+    ) -> Worth {
+        let on_unit = |target: &Unit| {
+            let strike = preview.strikes.iter().find(|it| it.target == target.id);
+            if !weighs(target.id) {
+                return self.on_unit(ability, target, strike);
+            }
+            let effects = self.view.effects(self.unit, ability).into_iter();
+            let effects = effects.filter(|effect| !matches!(effect, Effect::Heal(_)));
+            let benefit: Worth = effects.map(|it| effect::benefit(self, it, target)).sum();
+            let odds = strike.filter(|_| benefit != 0).map(Strike::odds);
+            let benefit = share(benefit, odds.map_or(100, |it| percent(it.hit) - percent(it.fell)));
+            let allied = self.view.level().are_allied(self.unit.id.side(), target.id.side());
+            if allied { benefit } else { -benefit }
+        };
+        let shelter = |effect: &Effect| match *effect {
+            Effect::Conjure { terrain, rounds } => self.shelter(terrain, rounds, &preview.hexes),
+            _ => 0,
+        };
+        let touched = preview.touched.iter().filter_map(|id| self.view.unit(*id));
+        touched.map(on_unit).chain(ability.effects.iter().map(shelter)).sum()
     }
 
     /// The harm of the parting strikes that a walk invites.

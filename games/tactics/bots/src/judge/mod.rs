@@ -9,9 +9,9 @@ pub mod weights;
 
 use arena_tactics_rules::{Unit, View};
 
-pub use arms::fighting_range;
+pub use arms::{Arm, Pairing, fighting_range, firepower};
 pub use deed::Judge;
-pub use position::Bearings;
+pub use position::{Bearings, ground_worth, mark_worth};
 pub use threat::Threats;
 pub use weights::Temper;
 

@@ -20,7 +20,7 @@ const KEPT_CLEAR: usize = 8;
 /// What draws one unit to some hexes more than others.
 #[derive(Clone, Debug)]
 pub struct Bearings {
-    goal: Goal,
+    pub goal: Goal,
     range: u32,
     pull: Worth,
     /// How far the unit is from the goal before it moves.
@@ -58,6 +58,11 @@ impl Bearings {
         Self { goal, range, pull, start, pace, hill, prize, wary, keep_clear }
     }
 
+    /// The same for one who weighs the hill for the whole team at once.
+    pub fn without_hill(self) -> Self {
+        Self { hill: 0, ..self }
+    }
+
     /// The worth of the hex that `unit` stands on.
     pub fn worth(&self, view: &View, unit: &Unit, march: &March) -> Worth {
         let left = self.way_left(view, unit.hex, march);
@@ -73,9 +78,7 @@ impl Bearings {
             worth += self.hill;
         }
         if self.wary || left <= self.pace {
-            let terrain = view.terrain(unit.hex);
-            worth += weights::COVER * i32::from(terrain.cover);
-            worth += weights::CONCEALMENT * i32::from(terrain.concealment.max(terrain.lookout));
+            worth += ground_worth(view, unit.hex);
         }
         if self.wary {
             let nearest = friends(view, unit).map(|it| it.hex.distance(unit.hex)).min();
@@ -115,6 +118,13 @@ fn pace(view: &View, unit: &Unit, goal: Goal, march: &March) -> i32 {
     let mut ways: Vec<i32> = friends(view, unit).filter(sets_pace).map(arrival).collect();
     ways.sort_unstable();
     ways.get(ways.len() / 2).map_or(0, |way| (way - weights::LEAD).max(0))
+}
+
+/// What a hex is worth for its cover, and for hiding in or looking out from.
+pub fn ground_worth(view: &View, hex: Hex) -> Worth {
+    let terrain = view.terrain(hex);
+    weights::COVER * i32::from(terrain.cover)
+        + weights::CONCEALMENT * i32::from(terrain.concealment.max(terrain.lookout))
 }
 
 /// What a mark is worth to either side just now.

@@ -1,8 +1,9 @@
 //! What needs no search: the right weapon before a unit's go, and facing and guarding after it.
 
 use arena_hex::{Bearing, Direction, Hex};
-use arena_tactics_rules::{Action, Id, Item, ItemKind, Unit, View, cost};
+use arena_tactics_rules::{Action, Character, Id, Item, ItemKind, Unit, View, cost};
 
+use crate::goal::loose_relic;
 use crate::judge::{Temper, Threats, Worth, share, weights};
 use crate::memory::enemy_starts;
 
@@ -54,6 +55,18 @@ fn fitness(view: &View, unit: &Unit, id: Id) -> Worth {
         Some(_) if points < weapon.points => 1,
         _ => power,
     }
+}
+
+/// Picks up the relic if it is within reach. With a full pack, first drops the cheapest thing.
+pub fn fetch_relic(view: &View, unit: &Unit) -> Option<Action> {
+    let relic = loose_relic(view).filter(|_| !view.level().is_monster(unit.id));
+    let (item, from) = relic.filter(|it| it.1.distance(unit.hex) <= 1)?;
+    let (content, pack, unit) = (view.content(), unit.pack(), unit.id);
+    let price = |item: &&Id| content.items.get(*item).map(|item| item.cost(content));
+    Some(match pack.iter().min_by_key(price) {
+        Some(&item) if pack.len() >= Character::PACK_SIZE => Action::Drop { unit, item },
+        _ => Action::PickUp { unit, item, from },
+    })
 }
 
 /// Faces the danger, then stands guard with the points that are left.

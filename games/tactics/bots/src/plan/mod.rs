@@ -1,9 +1,10 @@
 //! Choosing: the units go one at a time, and think again after every action.
 
-mod aims;
+pub mod aims;
 mod bundle;
 mod chores;
 mod deploy;
+mod place;
 mod search;
 mod turn;
 
@@ -15,6 +16,9 @@ use crate::judge::Temper;
 use crate::march::{Atlas, Course};
 use crate::memory::Memory;
 use crate::{loot, quest};
+pub use bundle::Timing;
+pub use chores::{fetch_relic, rearm};
+pub use place::{Place, leaps};
 use search::{Brief, Search};
 use turn::TurnLog;
 
@@ -36,8 +40,8 @@ pub enum Progress<T> {
 pub struct Planner {
     side: Side,
     temper: Temper,
-    memory: Memory,
-    atlas: Atlas,
+    pub memory: Memory,
+    pub atlas: Atlas,
     log: TurnLog,
     /// The view being thought about.
     subject: Option<View>,
@@ -168,7 +172,7 @@ impl Planner {
     }
 
     /// The enemies that went out of sight within the last round.
-    fn lost(&self, view: &View) -> Vec<Unit> {
+    pub fn lost(&self, view: &View) -> Vec<Unit> {
         self.memory.just_lost(view).map(|it| Unit::clone(&it.unit)).collect()
     }
 

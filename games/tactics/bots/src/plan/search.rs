@@ -2,16 +2,14 @@
 
 use std::cmp::Reverse;
 
-use arena_hex::{Direction, Hex};
+use arena_hex::Hex;
 use arena_sim::Dice;
-use arena_tactics_rules::{
-    Action, Character, Effect, Event, Gait, Route, Unit, UnitId, Using, View, cost,
-};
+use arena_tactics_rules::{Action, Effect, Event, Gait, Route, Unit, UnitId, Using, View, cost};
 
 use super::bundle::{Bundle, Deed, Timing};
 use super::turn::UnitLog;
-use super::{Progress, aims};
-use crate::goal::{Goal, loose_relic};
+use super::{Place, Progress, aims, fetch_relic, leaps};
+use crate::goal::Goal;
 use crate::judge::{Bearings, Judge, Temper, Threats, Worth, fighting_range, share, weights};
 use crate::march::{Course, March};
 
@@ -30,18 +28,6 @@ pub struct Brief {
     pub lost: Vec<Unit>,
 }
 
-/// A hex that the unit can get to.
-#[derive(Clone, Copy, Debug)]
-struct Place {
-    hex: Hex,
-    facing: Direction,
-    /// How to get there, unless the unit is there.
-    way: Option<Action>,
-    points: u8,
-    /// What getting there costs besides points.
-    toll: Worth,
-}
-
 /// A search in progress. It weighs one aim or one place at a time.
 #[derive(Clone, Debug)]
 pub struct Search {
@@ -55,7 +41,8 @@ pub struct Search {
     course: Course,
     bearings: Bearings,
     caution: i32,
-    usings: Vec<Using>,
+    /// What the unit could aim, with its action points.
+    usings: Vec<(Using, u8)>,
     place: Place,
     places_left: Vec<Place>,
     aims_left: Vec<(Using, Hex)>,
@@ -73,7 +60,7 @@ impl Search {
         usings.retain(|it| !log.forgotten.iter().flatten().any(|forgotten| forgotten == it));
         let care = if fighting_range(view, unit) > 2 { weights::SKIRMISHER_PERCENT } else { 100 };
         let boldness = 100 + weights::IMPATIENCE_PERCENT * brief.idle_rounds;
-        let here = Place { hex: unit.hex, facing: unit.facing, way: None, points: 0, toll: 0 };
+        let here = Place::of(unit);
         let mut search = Self {
             view: view.clone(),
             unit: unit.clone(),
@@ -83,7 +70,7 @@ impl Search {
             caution: brief.temper.caution * care / boldness,
             brief,
             threats,
-            usings,
+            usings: usings.iter().filter_map(|it| ready(view, unit, *it)).collect(),
             place: here,
             places_left: Vec::new(),
             aims_left: Vec::new(),
@@ -94,7 +81,7 @@ impl Search {
         if log.arrived != Some(unit.hex) {
             search.places_left = search.walks(log.walks);
         }
-        search.places_left.extend(search.leaps());
+        search.places_left.extend(leaps(view, unit, &usings));
         search.places_left.retain(|place| !log.left.contains(&place.hex));
         search.visit(here);
         search
@@ -144,40 +131,17 @@ impl Search {
         routes.goals().filter_map(walk).collect()
     }
 
-    /// An ability that moves its user is one more way to get to a place.
-    fn leaps(&self) -> Vec<Place> {
-        let (view, unit) = (&self.view, &self.unit);
-        let ready =
-            self.usings.iter().filter_map(|it| Some((*it, view.readiness(unit, *it).ok()?)));
-        let leaps = ready.filter(|(_, terms)| terms.ability.effects.contains(&Effect::Move));
-        let places = leaps.flat_map(|(using, terms)| {
-            let supplies = weights::MANA * i32::from(terms.ability.mana)
-                + if matches!(using, Using::Item(_)) { weights::TOOL } else { 0 };
-            view.aims(unit, terms).into_iter().filter(|aim| view.is_free(*aim)).map(move |aim| {
-                Place {
-                    hex: aim,
-                    facing: Direction::toward(unit.hex, aim),
-                    way: Some(Action::Use { unit: unit.id, using, aim }),
-                    points: terms.points,
-                    toll: 2 * weights::STIR + supplies,
-                }
-            })
-        });
-        places.collect()
-    }
-
     /// Stands the unit on a place, and lists what it could aim at from there.
     fn visit(&mut self, place: Place) {
         let Place { hex: to, facing, .. } = place;
         self.view.apply(&Event::Moved { unit: self.unit.id, to, facing, gait: Gait::Placed });
         (self.unit.hex, self.unit.facing, self.place) = (to, facing, place);
         self.deeds.clear();
-        for &using in &self.usings {
-            let Ok(terms) = self.view.readiness(&self.unit, using) else { continue };
+        let points_left = self.points_left();
+        for &(using, _) in self.usings.iter().filter(|(_, points)| *points <= points_left) {
+            let Ok(terms) = self.view.terms(&self.unit, using) else { continue };
             let ability = terms.ability;
-            let skipped = ability.effects.contains(&Effect::Move)
-                || (aims::conjures(ability) && place.way.is_some());
-            if !skipped && terms.points <= self.points_left() {
+            if !aims::conjures(ability) || place.way.is_none() {
                 let lost = &self.brief.lost;
                 let aims = aims::promising(&self.view, &self.unit, ability, terms.range, lost);
                 self.aims_left.extend(aims.into_iter().map(|aim| (using, aim)));
@@ -250,19 +214,8 @@ impl Search {
         }
     }
 
-    /// Picking up the relic, which in a full pack starts with dropping the cheapest thing.
     fn relic(&self) -> Option<Deed> {
-        let relic = loose_relic(&self.view).filter(|_| !self.view.level().is_monster(self.unit.id));
-        let (item, from) = relic.filter(|it| it.1.distance(self.unit.hex) <= 1)?;
-        let (unit, pack) = (self.unit.id, self.unit.pack());
-        let price = |item: &&_| {
-            let content = self.view.content();
-            content.items.get(*item).map(|item| item.cost(content))
-        };
-        let action = match pack.iter().min_by_key(price) {
-            Some(&item) if pack.len() >= Character::PACK_SIZE => Action::Drop { unit, item },
-            _ => Action::PickUp { unit, item, from },
-        };
+        let action = fetch_relic(&self.view, &self.unit)?;
         Some(plain(action, weights::RELIC, cost::PICK_UP, Timing::Closing))
     }
 
@@ -271,6 +224,12 @@ impl Search {
         let guard = Action::Guard { unit: self.unit.id };
         self.brief.temper.cunning.then(|| plain(guard, weights::GUARD, terms.points, Timing::Last))
     }
+}
+
+/// Something with its action points, if the unit could use it now and it is not a way to move.
+fn ready(view: &View, unit: &Unit, using: Using) -> Option<(Using, u8)> {
+    let terms = view.readiness(unit, using).ok()?;
+    (!terms.ability.effects.contains(&Effect::Move)).then_some((using, terms.points))
 }
 
 fn plain(action: Action, worth: Worth, points: u8, timing: Timing) -> Deed {

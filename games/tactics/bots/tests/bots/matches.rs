@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use arena_hex::{Hex, Size};
-use arena_tactics_bots::Difficulty::{self, Easy, Normal, Random};
-use arena_tactics_bots::{Bot, NODES_PER_FRAME};
+use arena_tactics_bots::Difficulty::{self, Easy, Hard, Normal, Random};
+use arena_tactics_bots::{Bot, Doctrine, NODES_PER_FRAME};
 use arena_tactics_files::{built_in_campaign, built_in_maps};
 use arena_tactics_rules::{
     Action, Alliance, Character, Content, Ending, Id, Map, Match, Mode, Rank, Setup, Side, Using,
@@ -15,7 +15,7 @@ use arena_tactics_rules::{
 const MODES: [Mode; 3] = [Mode::Skirmish, Mode::Hill, Mode::Relic];
 
 /// Each number gives another mode, map and choice of teams.
-fn setup(number: usize, sides: usize) -> Setup {
+pub fn setup(number: usize, sides: usize) -> Setup {
     let maps = built_in_maps().iter().map(|(_, map)| map).filter(|map| map.starts.len() >= sides);
     let map = maps.cycle().nth(number).expect("a built-in map seats four");
     Setup { mode: MODES[number % 3], ..on(map.clone(), number, sides) }
@@ -41,7 +41,12 @@ pub fn play(setup: Setup, mut choose: impl FnMut(Side, &View) -> Action) -> (Mat
 }
 
 fn bots(levels: [Difficulty; 2]) -> [Bot; 4] {
-    Side::ALL.map(|side| Bot::new(levels[side.index() % 2], side, 5.into()))
+    // Small enough to be quick, and to run out now and then.
+    let hasty = Doctrine { nodes: 20_000, guesses: 2, breadth: 2, ..Doctrine::default() };
+    Side::ALL.map(|side| match levels[side.index() % 2] {
+        Hard => Bot::with_doctrine(hasty, side, 5.into()),
+        level => Bot::new(level, side, 5.into()),
+    })
 }
 
 pub fn contest(setup: Setup, levels: [Difficulty; 2]) -> (Match, Vec<Action>) {
@@ -65,8 +70,8 @@ fn wins_of_24(one: Difficulty, other: Difficulty) -> usize {
 #[test]
 fn every_choice_is_legal_and_turns_are_short_in_every_kind_of_match() {
     for level in Difficulty::ALL {
-        for (number, (sides, alliances)) in (0..12).zip([(2, 2), (3, 3), (4, 4), (4, 2)].repeat(3))
-        {
+        let kinds = [(2, 2), (3, 3), (4, 4), (4, 2)].repeat(if level == Hard { 1 } else { 3 });
+        for (number, (sides, alliances)) in kinds.into_iter().enumerate() {
             let mut setup = setup(number, sides);
             for (index, seat) in setup.seats.iter_mut().enumerate() {
                 seat.alliance = Alliance::ALL[index % alliances];

@@ -172,7 +172,7 @@ fn a_poisoned_blade_goes_to_whoever_is_not_poisoned_yet() {
         let sides: [&[_]; 2] = [&[("warrior", "10,20")], &[("mage", "9,21"), ("mage", "11,21")]];
         let until = Turn::FIRST.after(3);
         let mut scene = Scene::with(content, Mode::Skirmish, sides)
-            .change("a1", |it| it.worn.weapon = Some(id("viper-fang")))
+            .change("a1", |it| (it.path, it.worn.weapon) = (None, Some(id("viper-fang"))))
             .change(poisoned, |it| _ = it.statuses.insert(id("poisoned"), until));
         assert_eq!(scene.first_deed().to_string(), format!("attack a1 {other}"));
     }

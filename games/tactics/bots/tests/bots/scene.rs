@@ -3,8 +3,8 @@
 use arena_hex::{Direction, Hex, Size};
 use arena_tactics_bots::{Bot, Difficulty};
 use arena_tactics_rules::{
-    Action, Content, Event, Id, Map, Match, Mode, Setup, Side, Team, Turn, Unit, UnitId, View,
-    ready_teams,
+    Action, Content, Event, Id, Map, Match, Mode, Setup, Side, Stance, Stock, Team, Turn, Unit,
+    UnitId, Using, View, cost, ready_teams,
 };
 
 const BLUE: Side = Side::ALL[0];
@@ -15,6 +15,10 @@ pub fn id(name: &str) -> Id {
 
 pub fn hex(text: &str) -> Hex {
     text.parse().expect("it names a hex")
+}
+
+pub fn stock(unit: &mut Unit) -> &mut Stock {
+    unit.stock.as_mut().expect("it is blue")
 }
 
 /// Blue's first turn on a plain, with the hill at 20,20 and blue's zone around 2,20.
@@ -29,8 +33,23 @@ impl Scene {
     }
 
     pub fn with(content: Content, mode: Mode, sides: [&[(&str, &str)]; 2]) -> Self {
+        Self::of(content, &[], mode, sides)
+    }
+
+    /// With some hexes of other terrain.
+    pub fn on(ground: &[(&str, &str)], mode: Mode, sides: [&[(&str, &str)]; 2]) -> Self {
+        Self::of(Content::clone(Content::built_in()), ground, mode, sides)
+    }
+
+    fn of(
+        content: Content,
+        ground: &[(&str, &str)],
+        mode: Mode,
+        sides: [&[(&str, &str)]; 2],
+    ) -> Self {
         let mut map = Map::filled("Plain", Size::new(41, 21).expect("it is small"), id("open"));
         (map.starts, map.hill) = (vec![hex("2,20"), hex("38,20")], Some(hex("20,20")));
+        ground.iter().for_each(|(place, terrain)| map.set(hex(place), id(terrain)));
         let setup = Setup::free_for_all(map, sides.map(team), 1.into());
         let setup = Setup { mode, content: content.into(), ..setup };
         let (game, _) = Match::new(setup).expect("the set-up is sound");
@@ -61,15 +80,68 @@ impl Scene {
 
     /// The normal bot's first action that is not a walk. The walks before it are made.
     pub fn first_deed(&mut self) -> Action {
-        let mut bot = Bot::new(Difficulty::Normal, BLUE, 1.into());
+        self.first_deed_of(Difficulty::Normal)
+    }
+
+    pub fn first_deed_of(&mut self, level: Difficulty) -> Action {
+        let mut bot = Bot::new(level, BLUE, 1.into());
         loop {
-            let action = bot.choose(&self.view);
-            assert_eq!(self.view.check(&action), Ok(()));
-            let Action::Walk { unit, to } = action else { return action };
-            let walker = self.view.unit(unit).expect("the walk is legal");
-            let route = self.view.routes(walker).to(to).expect("the walk is legal");
-            self.view = self.view.supposing(unit, to, route.facing, walker.points() - route.cost);
+            match bot.choose(&self.view) {
+                walk @ Action::Walk { .. } => self.carry_out(walk),
+                action => {
+                    assert_eq!(self.view.check(&action), Ok(()));
+                    return action;
+                }
+            }
         }
+    }
+
+    /// Plays blue's turn, in which whatever is aimed costs its points and has no effect.
+    pub fn play_turn(&mut self, level: Difficulty) -> Vec<Action> {
+        let (mut bot, mut actions) = (Bot::new(level, BLUE, 1.into()), Vec::new());
+        while actions.last() != Some(&Action::End) {
+            let action = bot.choose(&self.view);
+            self.carry_out(action);
+            actions.push(action);
+        }
+        actions
+    }
+
+    fn carry_out(&mut self, action: Action) {
+        let view = &self.view;
+        assert_eq!(view.check(&action), Ok(()));
+        let Some(mut unit) = action.unit().and_then(|id| view.unit(id)).cloned() else { return };
+        let (points, ready) = match action {
+            Action::Walk { to, .. } => {
+                let route = view.routes(&unit).to(to).expect("the walk is legal");
+                (unit.hex, unit.facing) = (to, route.facing);
+                (route.cost, None)
+            }
+            Action::Use { using, aim, .. } => {
+                let terms = view.terms(&unit, using).expect("the use is legal");
+                if aim != unit.hex {
+                    unit.facing = Direction::toward(unit.hex, aim);
+                }
+                let ready = view.turn().after(terms.ability.cooldown).round;
+                (
+                    terms.points,
+                    if let Using::Ability(id) = using { Some((id, ready)) } else { None },
+                )
+            }
+            Action::Turn { facing, .. } => {
+                unit.facing = facing;
+                (cost::TURN, None)
+            }
+            Action::Guard { .. } => {
+                unit.stance = Stance::Guarding;
+                (unit.points(), None)
+            }
+            _ => (unit.points(), None),
+        };
+        let stock = stock(&mut unit);
+        stock.points -= points;
+        stock.ready.extend(ready);
+        self.view.apply(&Event::Restored(unit.into()));
     }
 }
 

@@ -2,13 +2,9 @@
 
 use arena_hex::Direction;
 use arena_tactics_rules::Mode::{Hill, Relic, Skirmish};
-use arena_tactics_rules::{Action, Content, Event, Side, Unit, Using};
+use arena_tactics_rules::{Action, Content, Event, Side, Using};
 
-use crate::scene::{Scene, hex, id};
-
-fn stock(unit: &mut Unit) -> &mut arena_tactics_rules::Stock {
-    unit.stock.as_mut().expect("it is blue")
-}
+use crate::scene::{Scene, hex, id, stock};
 
 fn aim(action: Action) -> String {
     let Action::Use { aim, .. } = action else { panic!("{action} aims at nothing") };
@@ -91,7 +87,8 @@ fn an_escort_steps_out_of_the_relic_s_way() {
 #[test]
 fn it_fireballs_a_crowd_but_not_its_friends() {
     let red = [("archer", "10,12"), ("archer", "10,14")];
-    let mut alone = Scene::new(Skirmish, &[("mage", "10,4")], &red);
+    let mut alone =
+        Scene::new(Skirmish, &[("mage", "10,4")], &red).change("a1", |unit| unit.path = None);
     assert!(alone.first_deed().to_string().starts_with("cast a1 fireball"));
 
     let blue = [("mage", "10,4"), ("cleric", "9,13"), ("cleric", "11,13")];
@@ -124,7 +121,9 @@ fn an_archer_keeps_away_and_draws_a_blade_when_out_of_shots() {
     assert_eq!(aim(armed.first_deed()), "10,14");
     assert!(armed.unit("a1").hex.distance(hex("10,14")) > 3);
 
-    let mut spent = scene().change("a1", |unit| _ = stock(unit).fired.insert(id("longbow"), 99));
+    let mut spent = scene()
+        .change("a1", |unit| stock(unit).pack = vec![id("dagger")])
+        .change("a1", |unit| _ = stock(unit).fired.insert(id("longbow"), 99));
     assert_eq!(spent.first_deed().to_string(), "equip a1 dagger");
 }
 

@@ -16,6 +16,7 @@ use arena_screen::palette::{GOLD, INK, MIST};
 use arena_screen::theme::strong;
 use arena_screen::widgets::Button;
 use arena_screen::{Backdrop, Cx, Scene, menu};
+use arena_system::fs;
 use arena_tactics_files::{Chapter, Companion, Hindrance, Journey, Roster};
 use arena_tactics_rules::Id;
 use arena_tactics_screens::{MapPreview, say};
@@ -109,7 +110,7 @@ impl Camp {
             self.journey = journey;
         }
         self.roster = Roster::load(cx.home());
-        let is_saved = self.journey.save_path(cx.home()).is_some_and(|save| save.exists());
+        let is_saved = self.journey.save_path(cx.home()).is_some_and(|save| fs::exists(&save));
         self.midway = self.journey.midway().filter(|_| is_saved);
         self.choose(self.battle);
     }

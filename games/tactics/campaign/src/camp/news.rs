@@ -102,10 +102,6 @@ impl Camp {
 
     /// Starts the keyboard on a button, and not on the faces above it, which give spoils away.
     fn by_default(&mut self, button: Response) -> Response {
-        let is_by_keys = button.ctx.memory(|memory| memory.focused().is_some());
-        if is_by_keys && button.enabled() && !std::mem::replace(&mut self.has_led_focus, true) {
-            button.request_focus();
-        }
-        button
+        widgets::lead_keyboard(button, &mut self.has_led_focus)
     }
 }

@@ -22,6 +22,26 @@ fn a_newcomer_is_in_the_first_battle_two_clicks_after_campaign() {
 }
 
 #[test]
+fn the_keyboard_starts_on_begin() {
+    let home = tempfile::tempdir().unwrap();
+    let mut player = arriving(home.path());
+    player.key(Key::Enter);
+    player.key(Key::Enter);
+    assert!(player.offers("Fight"));
+}
+
+#[test]
+fn the_keyboard_goes_on_from_a_name_that_is_being_typed() {
+    let home = tempfile::tempdir().unwrap();
+    let mut player = arriving(home.path());
+    player.fill("Warrior's name", "Rui");
+    for key in [Key::Tab, Key::Tab, Key::Enter] {
+        player.key(key);
+    }
+    assert!(player.offers("Begin"));
+}
+
+#[test]
 fn a_band_wins_grows_takes_its_loot_along_and_comes_to_the_end() {
     let home = home();
     let mut player = setting_out(home.path());

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::{fmt, str::FromStr};
 
 use arena_documents::{Document, Error, Source};
+use arena_system::fs;
 use ed25519_dalek::{Signature, Signer as _, SigningKey, VerifyingKey};
 use serde::{Deserialize, Serialize};
 
@@ -33,7 +34,7 @@ impl Seal {
 
     /// The key in a file, which is made if there is none.
     pub fn at(path: &Path) -> Result<Self, Error> {
-        if !path.exists() {
+        if !fs::exists(path) {
             let file = KeyFile { secret: hex::encode(crate::random::<32>()?) };
             match arena_documents::create_private(path, arena_documents::to_text(&file)?) {
                 // Another program got there first, and its key will do.

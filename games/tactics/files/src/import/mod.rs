@@ -24,7 +24,7 @@ pub struct Import {
 /// Reads and converts a Wesnoth or a Tiled map. They are told apart by what they hold.
 pub fn import_map(path: &Path) -> Result<Import, Error> {
     let source = Source::read(path)?;
-    if tiled::is_xml(&source) {
+    if arena_tmx::is_xml(&source) {
         tiled::convert(&source, path)
     } else if source.text().trim_start().starts_with('{') {
         Err(source.error("JSON maps are not read; save it from Tiled as a .tmx file"))
@@ -35,7 +35,7 @@ pub fn import_map(path: &Path) -> Result<Import, Error> {
 
 /// Tells someone who opens another program's map as one of ours what to do instead.
 pub(crate) fn refuse_foreign(source: &Source) -> Result<(), Error> {
-    let maker = if tiled::is_xml(source) && source.text().contains("<map") {
+    let maker = if arena_tmx::is_xml(source) && source.text().contains("<map") {
         "Tiled"
     } else if wesnoth::is_map(source) {
         "Wesnoth"

@@ -1,9 +1,10 @@
 //! The `arena-journey` format, and where a journey's files are kept.
 
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use arena_documents::{Document, Error, Overwrite, Source};
+use arena_system::fs;
 use arena_tactics_rules::{BuildError, UnitId, is_fit_name};
 use serde::{Deserialize, Serialize};
 

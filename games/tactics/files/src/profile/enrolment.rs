@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use arena_documents::{Error, Overwrite, Source};
+use arena_system::fs;
 use arena_tactics_rules::{Character, Id, Rank};
 
 use super::keep;
@@ -67,7 +68,7 @@ impl Roster {
         let _lock = arena_documents::lock(path)?;
         let source = Source::read(path)?;
         keep(&Self::aside(home), &Hero::parse(&source)?.character.name, &source)?;
-        std::fs::remove_file(path).map_err(|why| error_about(&path.to_string_lossy(), why))
+        fs::remove_file(path).map_err(|why| error_about(&path.to_string_lossy(), why))
     }
 }
 

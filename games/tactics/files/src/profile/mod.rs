@@ -5,6 +5,7 @@ mod enrolment;
 use std::path::Path;
 
 use arena_documents::{Document, Error, Overwrite, Source};
+use arena_system::fs;
 use serde::{Deserialize, Serialize};
 
 pub use enrolment::Arrival;
@@ -92,7 +93,7 @@ impl Profile {
             faults.extend(unread);
         }
         let key = home.join(Seal::FILE);
-        profile.key = key.exists().then(|| noting(&mut faults, text(&key))).flatten();
+        profile.key = fs::exists(&key).then(|| noting(&mut faults, text(&key))).flatten();
         profile.trusted = noting(&mut faults, Trust::load(home)).unwrap_or_default().keys;
         profile.receipts = noting(&mut faults, Roster::unclaimed(home)).unwrap_or_default();
         (profile, faults)
@@ -102,7 +103,7 @@ impl Profile {
     pub fn save(&self, path: &Path, overwrite: Overwrite) -> Result<(), Error> {
         let text = arena_documents::to_text(self)?;
         match overwrite {
-            Overwrite::Allow if path.exists() => {
+            Overwrite::Allow if fs::exists(path) => {
                 arena_documents::write_private(path, text, overwrite)
             }
             _ => arena_documents::create_private(path, text),
@@ -179,7 +180,7 @@ impl Profile {
             (home.join(format!("key-{signer}.toml")), KeyFate::KeptBeside),
         ];
         for (path, fate) in places {
-            if !path.exists() {
+            if !fs::exists(&path) {
                 return arena_documents::create_private(&path, text).map(|()| Some(fate));
             } else if Seal::at(&path).is_ok_and(|seal| seal.signer() == signer) {
                 break;
@@ -221,8 +222,7 @@ fn title(shelf: Shelf, source: &Source) -> Result<String, Error> {
 
 /// Writes a text to a new file in a folder, unless one there holds it, and says whether it did.
 fn keep(folder: &Path, name: &str, source: &Source) -> Result<bool, Error> {
-    let files = std::fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut held = files.filter_map(|file| Source::read(&file.path()).ok());
+    let mut held = fs::contents(folder).filter_map(|file| Source::read(&file).ok());
     if held.any(|held| held.text().lines().eq(source.text().lines())) {
         return Ok(false);
     }

@@ -8,7 +8,7 @@ use arena_tactics_files::{
     Campaign, Hero, Hindrance, Journey, Lineup, Pick, Player, Receipt, RecordedMatch, Recording,
     Roster, Shelf, built_in_campaign,
 };
-use arena_tactics_rules::{Character, Content, Id, Loot, Rank, Team, ready_teams};
+use arena_tactics_rules::{Character, Content, Id, Loot, Rank, Skill, Team, ready_teams};
 use proptest::prelude::*;
 use tempfile::TempDir;
 
@@ -25,11 +25,16 @@ fn campaign() -> Campaign {
     Campaign::parse(&Source::read(&fixture("short-campaign.toml")).unwrap()).unwrap()
 }
 
-/// The Free Company, each with one potion and at a level that they have earned and spent.
+/// The Free Company, each with one potion and at a level that they have earned and spent. Its
+/// warrior is a swordsman.
 fn set_out(level: u8) -> (TempDir, Journey) {
     let (home, level) = (tempfile::tempdir().unwrap(), Rank::try_from(level).unwrap());
     let enlist = |character: &Character| {
-        let character = Character { pack: vec![id("healing-potion")], ..character.clone() };
+        let mut character = Character { pack: vec![id("healing-potion")], ..character.clone() };
+        if character.class == id("warrior") {
+            character.skills = [(Skill::Blades, 2)].into();
+            character.worn.weapon = Some(id("short-sword"));
+        }
         let mut hero = Hero::new(character.trimmed_to(Rank::FIRST, Content::built_in())).unwrap();
         while hero.character.level < level {
             hero.level_up();

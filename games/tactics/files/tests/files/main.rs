@@ -8,6 +8,7 @@ mod maps;
 mod profiles;
 mod receipts;
 mod records;
+mod retuning;
 mod scripts;
 mod survey;
 mod teams;

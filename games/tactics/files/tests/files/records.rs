@@ -25,7 +25,7 @@ fn start(number: usize) -> RecordedMatch {
 }
 
 /// Plays up to so many actions, which depend only on how the match stands.
-fn play(played: &mut RecordedMatch, difficulty: Difficulty, actions: usize) {
+pub fn play(played: &mut RecordedMatch, difficulty: Difficulty, actions: usize) {
     let seed = Seed::from(played.recording().steps().len() as u64);
     let mut bots = Side::ALL.map(|side| Bot::new(difficulty, side, seed));
     for _ in 0..actions {

@@ -133,8 +133,8 @@ impl Bench {
         self.pointed = matches!(quote, Ok(_) | Err(Hitch::Short(_))).then(|| offer.edit.clone());
         let explain = |ui: &mut Ui| self.explain(ui, cx, offer, &quote);
         match (is_pointed, response.enabled()) {
-            (true, false) => response.show_tooltip_ui(explain),
-            _ => _ = response.clone().on_hover_ui(explain),
+            (true, false) | (false, _) => response.show_tooltip_ui(explain),
+            (true, true) => _ = response.clone().on_hover_ui(explain),
         }
     }
 

@@ -41,7 +41,7 @@ fn show_summary(ui: &mut Ui, cx: &mut Cx, member: &Member) -> Option<Deed> {
     let character = &member.hero.character;
     ui.add(Label::new(strong(&character.name, 24.0, GOLD)).truncate());
     let gear = character.equipment().map(|item| words::carried_name(cx, character, item));
-    ui.add(Label::new(hud::small(words::list(gear))).truncate());
+    ui.add(Label::new(hud::small(words::list(gear))).wrap());
     let battles = member.hero.receipts.iter().zip(&member.audit.verdicts);
     let counted: Vec<_> =
         battles.filter(|(_, verdict)| verdict.is_ok()).map(|(it, _)| it).collect();

@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 use arena_documents::Error;
 use arena_screen::widgets::{Button, Choice, Page};
 use arena_screen::{Cx, Scene};
+use arena_system::{fs, page};
 use arena_tactics_files::{Hero, Member, Roster, Seal, Shelf, Signer};
 use arena_tactics_forge::Forge;
 use arena_tactics_rules::Rank;
@@ -61,7 +62,12 @@ impl Scene for RosterPage {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let page = Page::new(say!(cx, "roster-title")).width(WIDTH).show(ui, cx, |ui, cx| {
             ui.horizontal(|ui| self.show_bar(ui, cx));
-            let body = paint::strip(ui, HEIGHT);
+            let mut height = HEIGHT;
+            if let Some(address) = page::origin() {
+                let note = hud::small(say!(cx, "roster-in-browser", address = address));
+                height -= ui.label(note.size(14.0)).rect.height() + ui.spacing().item_spacing.y;
+            }
+            let body = paint::strip(ui, height);
             let ui = &mut paint::within(ui, body);
             match self.tab {
                 Tab::Heroes => self.show_heroes(ui, cx),
@@ -93,7 +99,7 @@ impl RosterPage {
             self.chosen = Some(newcomer.path.clone());
         }
         // Making a key just to look would keep an imported profile's from being adopted.
-        let seal = home.join(Seal::FILE).exists().then(|| Roster::seal(home).ok());
+        let seal = fs::exists(&home.join(Seal::FILE)).then(|| Roster::seal(home).ok());
         self.own_key = seal.flatten().map(|seal| seal.signer());
     }
 

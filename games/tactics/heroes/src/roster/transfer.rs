@@ -64,7 +64,8 @@ impl Transfer {
 
     fn warn(&mut self, ui: &Ui, cx: &mut Cx) {
         let title = say!(cx, "roster-export");
-        let answers = [(true, say!(cx, "export-choose")), (false, say!(cx, "desk-cancel"))];
+        let go = if arena_system::IN_BROWSER { "export-download" } else { "export-choose" };
+        let answers = [(true, say!(cx, go)), (false, say!(cx, "desk-cancel"))];
         let shown = widgets::question(ui, cx, &title, &say!(cx, "export-warning"), answers);
         if shown.inner == Some(true) {
             let dialog = FileDialog::save_as(title, cx.home(), "arena-profile.toml");
@@ -120,5 +121,5 @@ fn account(cx: &Cx, merger: &Merger) -> Vec<String> {
 }
 
 fn failure(cx: &Cx, fault: &Error) -> String {
-    say!(cx, "import-failed", cause = fault.to_string())
+    say!(cx, "import-failed", cause = cx.text.fault(fault))
 }

@@ -3,7 +3,7 @@
 use arena_hex::Hex;
 use arena_screen::{Batch, Camera, Cx};
 use arena_tactics_rules::Map;
-use arena_tactics_screens::board::camera::{steer_by_keys, zoom_by_wheel};
+use arena_tactics_screens::board::camera::steer_by_keys;
 use arena_tactics_screens::board::{self, Scenery};
 use arena_tactics_screens::{hud::GAP, say};
 use egui::{Painter, PointerButton, Pos2, Rect, Role, Sense, Ui, WidgetInfo, vec2};
@@ -82,7 +82,7 @@ impl Canvas {
         if !board.dragged_by(PointerButton::Primary) {
             camera.pan(board.drag_delta());
         }
-        zoom_by_wheel(camera, &board);
+        camera.zoom_by_wheel(&board);
 
         let whole = (self.clear.size() / world.size()).min_elem();
         if std::mem::take(&mut self.needs_fitting) {

@@ -1,10 +1,9 @@
 //! What is wrong with the map, worked out on another thread.
 
-use std::thread::{self, JoinHandle};
-
 use arena_hex::Hex;
 use arena_screen::palette::{LIME, ORANGE};
 use arena_screen::{Cx, widgets};
+use arena_system::thread::{self, JoinHandle};
 use arena_tactics_files::{Finding, Survey};
 use arena_tactics_rules::Map;
 use arena_tactics_screens::hud::small;
@@ -80,7 +79,11 @@ impl Bench {
             }
         } else if report.survey.findings.is_empty() {
             let marches = &report.survey.marches;
-            let id = if marches.len() > 1 { "mapper-fair" } else { "mapper-sound" };
+            let id = match marches.len() {
+                2.. => "mapper-fair",
+                _ if map.script.has_monsters() => "mapper-quest",
+                _ => "mapper-sound",
+            };
             note(ui, cx, "icon/check", say!(cx, id, marches = costs(marches)), LIME);
         }
         for finding in &report.survey.findings {

@@ -63,8 +63,8 @@ impl Bench {
             let refusal = |steps, id| edge.moved(map.size(), steps).is_none().then(|| say!(cx, id));
             let by = if edge == Edge::Left { 2 * stride } else { stride };
             let step = Stepper::new(words::variant(cx, "mapper-edge", edge), format!("±{by}"))
-                .no_less_because(refusal(-stride, "mapper-at-least"))
-                .no_more_because(refusal(stride, "mapper-at-most"))
+                .no_less_because(refusal(-stride, "forms-at-least"))
+                .no_more_because(refusal(stride, "forms-at-most"))
                 .show(ui, cx);
             if step != 0
                 && let Some(shift) = edit::resize(map, edge, step as i16 * stride)

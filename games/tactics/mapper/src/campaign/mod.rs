@@ -64,7 +64,7 @@ impl CampaignBuilder {
             match event {
                 DeskEvent::Replaced => (self.page, self.is_at_bench) = Default::default(),
                 DeskEvent::Travelled => self.bench.let_go(),
-                DeskEvent::Saved(_) => {}
+                DeskEvent::Saved(_) | DeskEvent::Exported => {}
             }
         }
         let campaign = &mut desk.edit().0;

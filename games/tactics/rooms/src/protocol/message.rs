@@ -46,6 +46,8 @@ pub enum Message {
     Receipts(Vec<Receipt>),
     /// `replay SECRET RANDOM...` and the text of a replay file, once the match is over.
     Replay(Reveal, String),
+    /// `ping`: that the server is there. It is for browsers, which hide the WebSocket's own pings.
+    Ping,
     /// Something from a later version.
     Unknown,
 }
@@ -100,6 +102,7 @@ impl FromStr for Message {
             ),
             "receipts" => Self::Receipts(parts.table::<Pay>()?.receipts),
             "replay" => Self::Replay(parts.remainder()?, parts.document.to_owned()),
+            "ping" => Self::Ping,
             _ => Self::Unknown,
         })
     }
@@ -138,6 +141,7 @@ impl fmt::Display for Message {
                 write!(f, "receipts\n{}", table(&Pay { receipts: receipts.clone() })?)
             }
             Self::Replay(reveal, text) => write!(f, "replay {reveal}\n{text}"),
+            Self::Ping => f.write_str("ping"),
             Self::Unknown => f.write_str("unknown"),
         }
     }

@@ -12,8 +12,13 @@ pub use denial::{Denial, Fault};
 pub use message::{Briefing, Message};
 pub use request::{Entry, Request};
 
+use arena_tactics_rules::RULES_VERSION;
+
 /// Goes up when an old client or script could no longer follow.
 pub const VERSION: u32 = 1;
+/// The rules, as `hello` numbers them. It goes up with [`RULES_VERSION`], and also when content or a
+/// lobby gains a word that an earlier program would refuse, though a script may pass over it.
+pub const EDITION: u32 = RULES_VERSION + 1;
 /// The most bytes of a request.
 pub const MAX_MESSAGE: usize = 64 << 10;
 /// The most bytes of a request that brings a team, with its receipts.

@@ -9,15 +9,13 @@ use std::sync::Arc;
 
 use arena_sim::Seed;
 use arena_tactics_files::Receipt;
-use arena_tactics_rules::{
-    Action, MOST_EXPERIENCE, Map, RULES_VERSION, Refusal, Side, Team, UnitId, is_fit_name,
-};
+use arena_tactics_rules::{Action, MOST_EXPERIENCE, Map, Refusal, Side, Team, UnitId, is_fit_name};
 
 pub use game::{Ending, Game};
 pub use ticket::Ticket;
 pub use witness::{Doubt, Witness};
 
-use crate::{Chat, Denial, Entry, Fault, Key, Lobby, Message, Phase, Request, VERSION};
+use crate::{Chat, Denial, EDITION, Entry, Fault, Key, Lobby, Message, Phase, Request, VERSION};
 
 /// The most lines of chat, and the most unread refusals, that are kept.
 const KEPT: usize = 200;
@@ -202,7 +200,7 @@ impl Session {
     /// Takes in a message. An error ends the connection; whether for good, its fault says.
     pub fn receive(&mut self, message: Message) -> Result<(), Denial> {
         match message {
-            Message::Hello(VERSION, RULES_VERSION) => {}
+            Message::Hello(VERSION, EDITION) => {}
             Message::Hello(..) => return Err(Fault::WrongVersion.into()),
             Message::Welcome(backlog) => self.welcomed(backlog),
             Message::Lobby(lobby) => self.see_lobby(*lobby),
@@ -221,7 +219,7 @@ impl Session {
 
                 push_bounded(&mut self.refusals, why);
             }
-            Message::Clock(_) | Message::Unknown => {}
+            Message::Clock(_) | Message::Ping | Message::Unknown => {}
             of_match => return self.follow(of_match),
         }
         Ok(())

@@ -40,10 +40,9 @@ fn begun(heroes: [&Hero; 2]) -> Table {
     table
 }
 
-/// A hero with a longsword of their own making, changed like this.
+/// A hero with a mace of their own making, changed like this.
 fn smith(name: &str, change: impl FnOnce(&mut Item)) -> Hero {
-    let mut item =
-        Item { name: Some(name.into()), ..Content::built_in().items["longsword"].clone() };
+    let mut item = Item { name: Some(name.into()), ..Content::built_in().items["mace"].clone() };
     change(&mut item);
     let mut hero = recruit();
     hero.character.worn.weapon = Some(hero.character.adopt(&item));

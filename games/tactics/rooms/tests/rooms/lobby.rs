@@ -160,6 +160,7 @@ fn bots_spend_any_cap_but_a_newcomer_is_offered_the_first_level() {
         assert_eq!(team.check(content, cap), Ok(()));
         assert!(team.cost(content) * 100 >= cap * 93, "{} of {cap}", team.cost(content));
         assert!(draft(index, cap).members.iter().all(|it| it.level == Rank::FIRST));
+        assert_eq!(draft(index, cap).crowding(content, cap), 0);
     }
     assert_eq!(season(draft(0, 160), 320), draft(0, 160), "a team left weak on purpose");
 

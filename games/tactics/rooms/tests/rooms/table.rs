@@ -4,7 +4,7 @@ use arena_hex::{Hex, Size};
 use arena_tactics_bots::{Bot, Difficulty};
 use arena_tactics_files::Seal;
 use arena_tactics_rooms::*;
-use arena_tactics_rules::{Id, Map, RULES_VERSION, Side};
+use arena_tactics_rules::{Id, Map, Side};
 
 /// Clients are numbered as they come, and take the sides in that order.
 pub const A: usize = 0;
@@ -120,7 +120,7 @@ impl Table {
                 }
                 _ => continue,
             };
-            client.session.receive(Message::Hello(VERSION, RULES_VERSION)).unwrap();
+            client.session.receive(Message::Hello(VERSION, EDITION)).unwrap();
             client.ended =
                 self.room.enter(self.visitors, entry, have).err().and_then(|it| it.fault());
             client.visitor = client.ended.is_none().then_some(self.visitors);

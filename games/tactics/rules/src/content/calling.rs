@@ -71,13 +71,15 @@ impl Class {
 impl Content {
     /// A class, or that of a kind of monster.
     pub fn class(&self, id: Id) -> Option<&Class> {
-        self.classes.get(&id).or(self.monsters.get(&id).map(|breed| &breed.class))
+        self.classes.get(&id).or_else(|| Some(&self.monsters.get(&id)?.class))
     }
 
     /// The abilities of a class, followed by those of its path.
     pub fn abilities_of(&self, class: Id, path: Option<Id>) -> impl Iterator<Item = Id> {
-        let own = self.class(class).into_iter().flat_map(|class| &class.abilities);
-        own.chain(self.path(class, path).into_iter().flat_map(|path| &path.abilities)).copied()
+        let class = self.class(class);
+        let path = class.and_then(|class| class.paths.get(&path?));
+        let own: &[Id] = class.map_or(&[], |class| &class.abilities);
+        own.iter().chain(path.map_or(&[][..], |path| &path.abilities)).copied()
     }
 
     /// The talents of a class, followed by those of its path.

@@ -29,6 +29,8 @@ use crate::{Id, Using};
 pub struct Content {
     #[serde(default)]
     pub opening: Opening,
+    #[serde(default, skip_serializing_if = "Combat::is_plain")]
+    pub combat: Combat,
     pub terrains: BTreeMap<Id, Terrain>,
     pub statuses: BTreeMap<Id, Status>,
     pub abilities: BTreeMap<Id, Ability>,
@@ -44,6 +46,24 @@ pub struct Content {
 pub struct Opening {
     /// The action points that each unit of the first side goes without in the first round.
     pub handicap: u8,
+    /// The percentage of their health that a team's members go without, for each of them that the
+    /// cap has no [room](crate::Team::room) for.
+    #[serde(default)]
+    pub crowding: u8,
+}
+
+/// Rules of combat that older content goes without.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Combat {
+    /// The action points that a weapon must take for strength to add to its damage.
+    pub heft: u8,
+}
+
+impl Combat {
+    fn is_plain(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 /// What a hex does to movement and sight.
@@ -94,6 +114,7 @@ pub enum ContentError {
 static BUILT_IN: LazyLock<Arc<Content>> = LazyLock::new(|| {
     let text = concat!(
         include_str!("../../content/opening.toml"),
+        include_str!("../../content/combat.toml"),
         include_str!("../../content/terrains.toml"),
         include_str!("../../content/statuses.toml"),
         include_str!("../../content/abilities.toml"),

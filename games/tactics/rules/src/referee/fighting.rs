@@ -18,9 +18,10 @@ impl Referee<'_> {
     ) -> Option<()> {
         // Everything is worked out first and from the user's view, so that the odds are those that
         // were previewed, whatever comes to light meanwhile.
+        let level = self.game.level().clone();
         let (view, user) = (self.view_of(id), self.unit(id)?);
         let terms = view.terms(user, using).ok()?;
-        let (ability, from) = (&terms.ability.clone(), user.hex);
+        let (ability, from) = (level.content().ability(using)?, user.hex);
         let points = if occasion == Occasion::Order { terms.points } else { 0 };
         let (hexes, effects) = (view.covered(user, ability, aim), view.effects(user, ability));
         let targets: Vec<(UnitId, Option<Strike>)> = (self.truth().touched(user, ability, &hexes))
@@ -49,7 +50,8 @@ impl Referee<'_> {
             }
         }
         self.look_afresh();
-        self.refit(id, |_| {})
+        // A tool that is used up lightens the load.
+        if matches!(using, Using::Item(_)) { self.refit(id, |_| {}) } else { Some(()) }
     }
 
     fn spend(&mut self, id: UnitId, using: Using, ability: &Ability, points: u8) -> Option<()> {
@@ -78,7 +80,7 @@ impl Referee<'_> {
             self.game.ledger.exposed.insert((attacker, self.alliance_of(target)));
         }
         self.relieve(attacker, |status| status.fragile);
-        self.disclose();
+        self.disclose_unit(attacker, self.vantage_of(attacker), self.watchers(attacker));
     }
 
     /// Rolls a strike, and says whether it hits.

@@ -52,6 +52,7 @@ impl Referee<'_> {
         let mut worn = unit.worn;
         change(&mut worn);
         let figures = Figures::of(&*self.game.setup.character(id)?, worn, unit.pack(), content);
+        let figures = self.game.setup.crowded(id, figures);
         if (worn, figures) != (unit.worn, unit.figures) {
             // A new load slows at once, or the relic could be snatched at a run.
             let slowed = unit.figures.points.saturating_sub(figures.points);

@@ -16,10 +16,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use crate::outcome::Deeds;
-use crate::view::Vantage;
+use crate::view::{Admitted, Vantage};
 use crate::{
     Action, Alliance, Event, Match, Occasion, Report, Stance, Stock, Unit, UnitId, View, cost,
 };
+
+/// Few actions come to more reports than this.
+const USUAL_REPORTS: usize = 8;
 
 /// What the referee remembers that is in no view.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,16 +52,18 @@ pub(crate) struct Referee<'a> {
 
 impl<'a> Referee<'a> {
     pub fn preside(game: &'a mut Match, work: impl FnOnce(&mut Self)) -> Vec<Report> {
-        let mut referee = Self { game, reports: Vec::new(), taught: false };
+        let mut referee = Self { game, reports: Vec::with_capacity(USUAL_REPORTS), taught: false };
         work(&mut referee);
         referee.reports
     }
 
-    pub fn carry_out(&mut self, action: Action) {
+    pub fn carry_out(&mut self, Admitted { action, route }: Admitted) {
         let (turn, rewind) = (self.truth().turn(), self.rewind_for(action));
         match action {
             Action::Place { unit, to } => self.place(unit, to),
-            Action::Walk { unit, to } => self.walk(unit, to),
+            Action::Walk { unit, .. } => {
+                self.walk(unit, route.expect("a walk is admitted by its route"))
+            }
             Action::Turn { unit, facing } => {
                 self.pay(unit, if turn.is_deployment() { 0 } else { cost::TURN });
                 self.face(unit, facing)
@@ -107,8 +112,8 @@ impl<'a> Referee<'a> {
         let before = self.unit(unit)?.stock.as_ref()?;
         let mut stock = before.clone();
         change(&mut stock);
-        let points = stock.points;
-        if stock != (Stock { points, ..before.clone() }) {
+        let Stock { points, mana, ref pack, ref fired, ref ready } = stock;
+        if (mana, pack, fired, ready) != (before.mana, &before.pack, &before.fired, &before.ready) {
             self.confide(unit, Event::Stocked { unit, stock });
         } else if points != before.points {
             self.confide(unit, Event::Paid { unit, points });

@@ -19,6 +19,9 @@ impl Referee<'_> {
 
     /// Sets off the first trigger that is due, and says whether one was.
     pub(super) fn spring(&mut self) -> bool {
+        if self.game.ledger.has_mustered && self.unsprung().next().is_none() {
+            return false;
+        }
         let level = self.game.level().clone();
         let script = &level.map().script;
         // Nothing can be won or said once every team has fallen.

@@ -28,6 +28,10 @@ impl Referee<'_> {
             places.sort_by_key(|hex| hex.distance(centre));
             let mut units: Vec<Unit> = (UnitId::of(side).zip(&seat.team.members))
                 .map(|(id, it)| Unit::new(id, it, (centre, Direction::Up), level.content()))
+                .map(|unit| {
+                    let figures = setup.crowded(unit.id, unit.figures);
+                    Unit { figures, health: figures.health, ..unit }
+                })
                 .collect();
             units.sort_by_key(|unit| std::cmp::Reverse((unit.figures.armour, unit.health)));
             for (unit, hex) in units.into_iter().zip(places) {
@@ -109,7 +113,11 @@ impl Referee<'_> {
         if turn.is_deployment() {
             return;
         }
-        UnitId::of(turn.side).for_each(|unit| _ = self.refresh(unit));
+        let standing = self.truth().units_of(turn.side).map(|unit| unit.id);
+        // A monster that fell as it lurked is struck off that list too.
+        let lurking = self.game.ledger.lurking.iter().copied().filter(|it| it.side() == turn.side);
+        let due: BTreeSet<UnitId> = standing.chain(lurking).collect();
+        due.into_iter().for_each(|unit| _ = self.refresh(unit));
         self.score(turn);
         self.look_afresh();
     }
@@ -157,13 +165,13 @@ impl Referee<'_> {
         let (truth, level) = (self.truth(), self.game.level());
         // Between rival teams, monsters are only a hazard.
         let rivals = if level.is_quest() { level.sides().count() } else { level.seats().count() };
-        let standing = level.sides().take(rivals).filter(|side| !truth.is_defeated(*side));
-        let standing: BTreeSet<_> = standing.map(|side| level.alliance(side)).collect();
+        let standing = Side::ALL.into_iter().take(rivals).filter(|side| !truth.is_defeated(*side));
+        let standing = standing.map(|side| level.alliance(side));
         let has_an_errand = level.is_quest() && level.mode() != Mode::Skirmish;
-        match standing.first().copied() {
-            _ if has_an_errand && standing.iter().any(|it| Some(*it) != self.horde()) => {}
-            last if standing.len() <= 1 => return Some((last, Ending::LastStanding)),
-            _ => {}
+        let first = standing.clone().next();
+        let is_on_an_errand = has_an_errand && standing.clone().any(|it| Some(it) != self.horde());
+        if !is_on_an_errand && standing.clone().all(|it| Some(it) == first) {
+            return Some((first, Ending::LastStanding));
         }
         let at_home =
             |it: &&Unit| it.figures.has_relic && level.zone(it.id.side()).contains(&it.hex);

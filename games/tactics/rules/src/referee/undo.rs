@@ -21,9 +21,13 @@ pub(super) struct Rewind {
 }
 
 impl Referee<'_> {
-    /// How to take `action` back. Deployment needs no undo, as it costs nothing.
+    /// How to take `action` back. Deployment needs no undo, as it costs nothing, and whatever is
+    /// aimed allows none.
     pub(super) fn rewind_for(&self, action: Action) -> Option<Rewind> {
-        let unit = self.unit(action.unit()?).filter(|_| !self.truth().turn().is_deployment())?;
+        if self.truth().turn().is_deployment() || matches!(action, Action::Use { .. }) {
+            return None;
+        }
+        let unit = self.unit(action.unit()?)?;
         let hex = if let Action::PickUp { from, .. } = action { from } else { unit.hex };
         let (pile, exposed) = (self.truth().pile(hex).to_vec(), self.game.ledger.exposed.clone());
         Some(Rewind { unit: unit.clone(), hex, pile, exposed })
@@ -44,9 +48,10 @@ impl Referee<'_> {
 
     /// Forgets where the playing alliance has looked from, as what it saw there may have changed.
     pub(super) fn look_afresh(&mut self) {
-        let truth = self.truth();
+        let (truth, vantages) = (&self.game.truth, &mut self.game.ledger.vantages);
         let eyes = truth.eyes(truth.level().alliance(truth.turn().side));
-        self.game.ledger.vantages = eyes.map(|unit| truth.vantage(unit)).collect();
+        vantages.clear();
+        vantages.extend(eyes.map(|unit| truth.vantage(unit)));
     }
 
     pub(super) fn offer_undo(&mut self, action: Action, rewind: Option<Rewind>) {

@@ -3,7 +3,7 @@
 use arena_hex::{Direction, Hex};
 
 use super::Referee;
-use crate::{Event, Gait, Occasion, Stance, Unit, UnitId, Using};
+use crate::{Event, Gait, Occasion, Route, Stance, Unit, UnitId, Using};
 
 impl Referee<'_> {
     pub(super) fn place(&mut self, unit: UnitId, to: Hex) -> Option<()> {
@@ -23,10 +23,8 @@ impl Referee<'_> {
     }
 
     /// Follows a route until it ends, an enemy comes into sight, or something unseen interferes.
-    pub(super) fn walk(&mut self, unit: UnitId, to: Hex) -> Option<()> {
-        let view = self.view_of(unit);
-        let route = view.routes(view.unit(unit)?).to(to)?;
-        let known: Vec<UnitId> = view.units().iter().map(|unit| unit.id).collect();
+    pub(super) fn walk(&mut self, unit: UnitId, route: Route) -> Option<()> {
+        let known: Vec<UnitId> = self.view_of(unit).units().iter().map(|unit| unit.id).collect();
         let mut spent = 0;
         for step in route.steps {
             // Conjured ground that was out of sight may cost more than the route allowed for.
@@ -101,6 +99,11 @@ impl Referee<'_> {
         occasion: Occasion,
         able: fn(&Self, &Unit, &Unit) -> bool,
     ) -> bool {
+        // Most steps invite nothing.
+        let is_able = |enemy| self.unit(mover).is_some_and(|mover| able(self, enemy, mover));
+        if !self.truth().enemies_of(mover.side()).any(is_able) {
+            return false;
+        }
         let enemies: Vec<_> = self.truth().enemies_of(mover.side()).map(|it| it.id).collect();
         let mut reacted = false;
         for enemy in enemies {

@@ -56,7 +56,7 @@ impl View {
         Ok(Terms {
             ability,
             points: points.saturating_add(ability.points).max(1),
-            range: range.saturating_add(ability.range).min(self.sight_radius(unit)),
+            range: self.within_sight(unit, range.saturating_add(ability.range)),
         })
     }
 
@@ -64,10 +64,10 @@ impl View {
     pub fn readiness(&self, unit: &Unit, using: Using) -> Result<Terms<'_>, Refusal> {
         let terms = self.terms(unit, using)?;
         let stock = unit.stock.as_ref().ok_or(Refusal::NotYourUnit)?;
-        let missile = self.content().weapon(unit.worn.weapon).is_missile();
+        let is_missile = || self.content().weapon(unit.worn.weapon).is_missile();
         match terms.ability.attack.map(|attack| attack.with) {
-            Some(Means::Melee) if missile => Err(Refusal::NeedsMelee),
-            Some(Means::Missile) if !missile => Err(Refusal::NeedsMissile),
+            Some(Means::Melee) if is_missile() => Err(Refusal::NeedsMelee),
+            Some(Means::Missile) if !is_missile() => Err(Refusal::NeedsMissile),
             _ if terms.ability.uses_weapon() && unit.shots(self.content()) == Some(0) => {
                 Err(Refusal::NoAmmunition)
             }
@@ -137,8 +137,8 @@ impl View {
 
     /// What an ability does besides damage, with the effect of the weapon that it is made with.
     pub fn effects(&self, unit: &Unit, ability: &Ability) -> Vec<Effect> {
-        let of_weapon =
-            self.content().weapon(unit.worn.weapon).effect.filter(|_| ability.uses_weapon());
+        let weapon = ability.uses_weapon().then(|| self.content().weapon(unit.worn.weapon));
+        let of_weapon = weapon.and_then(|weapon| weapon.effect);
         ability.effects.iter().copied().chain(of_weapon).collect()
     }
 

@@ -48,7 +48,10 @@ impl View {
             }
             Event::Piled { hex, items } if items.is_empty() => _ = self.field.piles.remove(hex),
             Event::Piled { hex, items } => _ = self.field.piles.insert(*hex, items.clone()),
-            Event::Conjured { hex, conjured } => _ = self.field.conjured.insert(*hex, *conjured),
+            Event::Conjured { hex, conjured } => {
+                self.field.conjured.insert(*hex, *conjured);
+                self.patches.lay(&self.level, *hex, conjured.terrain);
+            }
             Event::Lit(light) if self.field.lights.len() < MAX_LIGHTS => {
                 self.field.lights.push(*light)
             }
@@ -72,6 +75,7 @@ impl View {
         for unit in &mut field.units {
             unit.statuses.retain(|_, until| *until > turn);
         }
+        self.survey_patches();
     }
 
     fn put(&mut self, unit: &Unit) {

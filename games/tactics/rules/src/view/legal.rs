@@ -4,15 +4,27 @@ use std::collections::BTreeSet;
 
 use arena_hex::{Direction, Hex};
 
-use super::View;
+use super::{Route, View};
 use crate::{Action, Character, Id, Refusal, Side, Unit, UnitId, Using, cost};
+
+/// An action that a view allows.
+pub(crate) struct Admitted {
+    pub action: Action,
+    /// Every walk has one. It is dear to find again.
+    pub route: Option<Route>,
+}
 
 impl View {
     /// Whether this may be done now, and if not, why.
     pub fn check(&self, action: &Action) -> Result<(), Refusal> {
-        let deploying = self.turn().is_deployment();
-        self.check_standing(self.doer(action))?;
-        match *action {
+        self.admit(action).map(drop)
+    }
+
+    /// [Checks](Self::check) an action, and keeps what that finds out.
+    pub(crate) fn admit(&self, &action: &Action) -> Result<Admitted, Refusal> {
+        let (deploying, mut route) = (self.turn().is_deployment(), None);
+        self.check_standing(self.doer(&action))?;
+        match action {
             Action::End | Action::Resign(_) => Ok(()),
             Action::Undo => require(self.field.may_undo, Refusal::NothingToUndo),
             Action::Place { unit, to } => {
@@ -26,11 +38,7 @@ impl View {
                 require(deploying || unit.points() >= cost::TURN, Refusal::NoPoints)
             }
             _ if deploying => Err(Refusal::StillDeploying),
-            Action::Walk { unit, to } => {
-                let unit = self.commanded(unit)?;
-                require(unit.hex != to, Refusal::NoChange)?;
-                require(self.routes(unit).goals().any(|goal| goal == to), Refusal::Unreachable)
-            }
+            Action::Walk { unit, to } => self.check_walk(unit, to).map(|it| route = Some(it)),
             Action::Use { unit, using, aim } => {
                 let unit = self.commanded(unit)?;
                 self.check_aim(unit, self.readiness(unit, using)?, aim)
@@ -43,7 +51,8 @@ impl View {
                 require(self.commanded(unit)?.pack().contains(&item), Refusal::NoSuchItem)
             }
             Action::Equip { unit, item } => self.check_equip(unit, item),
-        }
+        }?;
+        Ok(Admitted { action, route })
     }
 
     /// Every action that [`Self::check`] allows, each once.
@@ -110,6 +119,12 @@ impl View {
 
     fn commanded(&self, id: UnitId) -> Result<&Unit, Refusal> {
         self.unit(id).filter(|_| id.side() == self.turn().side).ok_or(Refusal::NotYourUnit)
+    }
+
+    fn check_walk(&self, unit: UnitId, to: Hex) -> Result<Route, Refusal> {
+        let unit = self.commanded(unit)?;
+        require(unit.hex != to, Refusal::NoChange)?;
+        self.route(unit, to).ok_or(Refusal::Unreachable)
     }
 
     fn check_pick_up(&self, unit: UnitId, item: Id, from: Hex) -> Result<(), Refusal> {

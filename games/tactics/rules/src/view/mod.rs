@@ -5,6 +5,7 @@ mod apply;
 mod approach;
 mod combat;
 mod legal;
+mod patches;
 mod routes;
 mod sight;
 
@@ -16,8 +17,10 @@ use serde::{Deserialize, Serialize};
 
 pub use aiming::{Preview, Terms};
 pub use approach::Approach;
+pub(crate) use legal::Admitted;
+use patches::Patches;
 pub use routes::{Route, Routes};
-pub(crate) use sight::Vantage;
+pub(crate) use sight::{Vantage, Watch};
 
 use crate::{
     Alliance, Content, Id, Level, Outcome, Side, Sighting, Terrain, Trigger, Turn, Unit, UnitId,
@@ -29,7 +32,8 @@ use crate::{
 pub struct View {
     level: Arc<Level>,
     viewer: Viewer,
-    pub(crate) field: Field,
+    field: Field,
+    patches: Patches,
 }
 
 /// The part of a view that changes.
@@ -97,7 +101,25 @@ impl View {
             may_undo: false,
             outcome: None,
         };
-        Self { level, viewer, field }
+        Self { level, viewer, field, patches: Patches::default() }
+    }
+
+    /// All that changes in it.
+    pub(crate) fn field(&self) -> &Field {
+        &self.field
+    }
+
+    /// Goes on from the [field](Self::field) of a view like it.
+    pub(crate) fn restore(&mut self, field: Field) {
+        self.field = field;
+        self.survey_patches();
+    }
+
+    fn survey_patches(&mut self) {
+        self.patches = Patches::default();
+        for (hex, conjured) in &self.field.conjured {
+            self.patches.lay(&self.level, *hex, conjured.terrain);
+        }
     }
 
     /// What never changes.
@@ -176,6 +198,19 @@ impl View {
         self.field.piles.get(&hex).map_or(&[], Vec::as_slice)
     }
 
+    /// Where its piles differ from those of `other`. They are in order of hex, so that the order
+    /// says nothing of which view holds which.
+    pub(crate) fn piles_unlike(&self, other: &Self) -> Vec<Hex> {
+        if self.field.piles == other.field.piles {
+            return Vec::new();
+        }
+        let unlike = self.piles().filter(|(hex, items)| other.pile(*hex) != *items);
+        let lacking = other.piles().filter(|(hex, _)| !self.field.piles.contains_key(hex));
+        let mut hexes: Vec<Hex> = unlike.chain(lacking).map(|(hex, _)| hex).collect();
+        hexes.sort_unstable();
+        hexes
+    }
+
     /// The items that a unit could reach from where it stands, each with its hex.
     pub fn items_near(&self, unit: &Unit) -> impl Iterator<Item = (Hex, Id)> {
         unit.hex.area(1).flat_map(|hex| self.pile(hex).iter().map(move |item| (hex, *item)))
@@ -213,19 +248,9 @@ impl View {
     }
 
     /// What a hex does, with whatever is conjured on it.
+    #[inline]
     pub fn terrain(&self, hex: Hex) -> Terrain {
-        let ground = self.level.terrain(hex);
-        let conjured = self.field.conjured.get(&hex);
-        match conjured.and_then(|conjured| self.content().terrains.get(&conjured.terrain)) {
-            None => ground,
-            Some(over) => Terrain {
-                cost: ground.cost.zip(over.cost).map(|(ground, over)| ground.max(over)),
-                blocking: ground.blocking.max(over.blocking),
-                concealment: ground.concealment.max(over.concealment),
-                cover: ground.cover.max(over.cover),
-                ..ground
-            },
-        }
+        self.patches.get(hex).unwrap_or_else(|| self.level.terrain(hex))
     }
 
     /// Whether a hex can be stood on and nobody is known to.

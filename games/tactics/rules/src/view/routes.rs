@@ -42,15 +42,30 @@ impl View {
 
     /// The walks that a unit could make with `points`.
     pub fn routes_within<'a>(&'a self, unit: &'a Unit, points: u8) -> Routes<'a> {
+        self.routes_toward(unit, points, None)
+    }
+
+    /// One of [`Self::routes`], found without the hexes that are too far out of its way.
+    pub(crate) fn route(&self, unit: &Unit, goal: Hex) -> Option<Route> {
+        self.routes_toward(unit, unit.points(), Some(goal)).to(goal)
+    }
+
+    fn routes_toward<'a>(&'a self, unit: &'a Unit, points: u8, goal: Option<Hex>) -> Routes<'a> {
         let threats: Vec<_> = (self.enemies_of(unit.id.side()))
+            .filter(|enemy| enemy.hex.distance(unit.hex) <= u32::from(points) + 1)
+            .filter(|enemy| self.may_strike(enemy))
             .flat_map(|enemy| enemy.hex.neighbours().map(|hex| (hex, enemy)))
-            .filter(|(hex, enemy)| self.threatens(enemy, *hex))
+            .filter(|(hex, enemy)| is_at_hand(enemy, *hex))
             .map(|(hex, enemy)| (hex, enemy.id))
             .collect();
         let explore = |avoided: &[(Hex, UnitId)]| {
             let open = |hex| self.unit_at(hex).is_none() && avoided.iter().all(|it| it.0 != hex);
+            let entry = |hex| self.terrain(hex).cost.filter(|_| open(hex));
             let mut reach = Reach::default();
-            reach.explore(unit.hex, points, |hex| self.terrain(hex).cost.filter(|_| open(hex)));
+            match goal {
+                Some(goal) => reach.explore_toward(unit.hex, goal, points, entry),
+                None => reach.explore(unit.hex, points, entry),
+            }
             reach
         };
         let wary = (!threats.is_empty()).then(|| explore(&threats));
@@ -68,11 +83,17 @@ impl View {
 
     /// Whether `unit` would strike an enemy that steps off `hex`.
     pub fn threatens(&self, unit: &Unit, hex: Hex) -> bool {
-        unit.hex.distance(hex) == 1
-            && unit.stance != Stance::Spent
-            && unit.facing.bearing(unit.hex, hex) != Bearing::Behind
-            && !self.content().weapon(unit.worn.weapon).is_missile()
+        is_at_hand(unit, hex) && self.may_strike(unit)
     }
+
+    fn may_strike(&self, unit: &Unit) -> bool {
+        unit.stance != Stance::Spent && !self.content().weapon(unit.worn.weapon).is_missile()
+    }
+}
+
+/// Whether a hex is next to a unit, and not behind it.
+fn is_at_hand(unit: &Unit, hex: Hex) -> bool {
+    unit.hex.distance(hex) == 1 && unit.facing.bearing(unit.hex, hex) != Bearing::Behind
 }
 
 impl Routes<'_> {
@@ -88,13 +109,14 @@ impl Routes<'_> {
         if steps.is_empty() {
             steps.extend(self.shortest.way_back(goal));
         }
-        let left: Vec<Hex> = steps.iter().skip(1).copied().chain([self.unit.hex]).collect();
-        let strikers = self.threats.iter().filter(|(hex, _)| left.contains(hex));
+        let left = || steps.iter().skip(1).chain([&self.unit.hex]);
+        let facing = Direction::toward(*left().next()?, goal);
+        let strikers = self.threats.iter().filter(|(hex, _)| left().any(|it| it == hex));
         let mut provokes: Vec<_> = strikers.map(|(_, enemy)| *enemy).collect();
         provokes.dedup();
         steps.reverse();
         let cost = steps.iter().map(|hex| self.entry(*hex)).sum();
-        Some(Route { steps, cost, facing: Direction::toward(left[0], goal), provokes })
+        Some(Route { steps, cost, facing, provokes })
     }
 
     /// The goal itself may be threatened: it is leaving a hex that invites the strike.

@@ -3,15 +3,19 @@
 use std::collections::BTreeSet;
 
 use arena_hex::{Bearing, Direction, FieldOfView, Hex, MAX_RADIUS, obstruction};
+use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use super::View;
-use crate::{Alliance, Unit, Viewer, count};
+use crate::{Alliance, Side, Unit, UnitId, Viewer, count};
 
 /// How much shorter sight is to the side.
 const SIDE_LOSS: u8 = 2;
 /// How far one sees behind, which is also the least that anyone sees.
 const BEHIND: u8 = 2;
+/// The monsters have no allies, and outnumber all the teams together.
+const MOST_EYES: usize = UnitId::MOST;
+const _: () = assert!(Side::ALL.len() * UnitId::PER_SIDE <= MOST_EYES);
 
 /// A place to look from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,7 +36,38 @@ pub(crate) enum Clarity {
     Seen(u8),
 }
 
+/// An alliance's eyes as they stand, gathered once for many questions.
+pub(crate) struct Watch<'a> {
+    view: &'a View,
+    pub alliance: Alliance,
+    vantages: ArrayVec<Vantage, MOST_EYES>,
+}
+
+impl Watch<'_> {
+    /// Whether any unit or light shows a unit on `hex` with this concealment.
+    pub fn shows(&self, hex: Hex, concealment: u8) -> bool {
+        self.knows(hex, Clarity::Seen(concealment))
+    }
+
+    /// Whether conjured terrain on `hex` would be noticed. An alliance notices all that could change
+    /// its sight or its lines of fire, so what it works out from its view is right.
+    pub fn notices(&self, hex: Hex) -> bool {
+        self.knows(hex, Clarity::Near)
+    }
+
+    fn knows(&self, hex: Hex, needed: Clarity) -> bool {
+        self.vantages.iter().any(|vantage| self.view.is_as_clear(*vantage, hex, needed))
+            || self.view.outcome().is_some()
+            || self.view.is_lit(self.alliance, hex)
+    }
+}
+
 impl Vantage {
+    /// Whether a hex is within its full radius, beyond which it tells nothing.
+    pub fn reaches(self, hex: Hex) -> bool {
+        self.hex.distance(hex) <= self.radius.into()
+    }
+
     fn radius_toward(self, hex: Hex) -> u8 {
         match self.facing.bearing(self.hex, hex) {
             Bearing::Front => self.radius,
@@ -44,9 +79,18 @@ impl Vantage {
 
 impl View {
     /// How far a unit sees to its front, from where it stands.
+    #[inline]
     pub fn sight_radius(&self, unit: &Unit) -> u8 {
-        let own = i32::from(unit.figures.sight) + unit.boost(self.content(), |bonus| bonus.sight);
+        let mut own = i32::from(unit.figures.sight);
+        if self.level.has_sight_statuses {
+            own += unit.boost(self.content(), |bonus| bonus.sight);
+        }
         count(own + i32::from(self.level.terrain(unit.hex).lookout)).clamp(BEHIND, MAX_RADIUS)
+    }
+
+    /// A range, cut down to a unit's [radius](Self::sight_radius).
+    pub(super) fn within_sight(&self, unit: &Unit, range: u8) -> u8 {
+        if range <= BEHIND { range } else { range.min(self.sight_radius(unit)) }
     }
 
     /// How much nearer one must be to see a unit than to see its hex.
@@ -57,12 +101,15 @@ impl View {
 
     /// The terrain in the way between two hexes.
     pub fn obstruction(&self, from: Hex, to: Hex) -> u8 {
+        if self.conjured().is_empty() {
+            return obstruction(from, to, |hex| self.level.terrain(hex).blocking);
+        }
         obstruction(from, to, |hex| self.terrain(hex).blocking)
     }
 
     /// Whether `watcher` sees `other` with its own eyes.
     pub fn sees(&self, watcher: &Unit, other: &Unit) -> bool {
-        self.clarity(self.vantage(watcher), other.hex) >= Clarity::Seen(self.concealment(other))
+        self.is_as_clear(self.vantage(watcher), other.hex, Clarity::Seen(self.concealment(other)))
     }
 
     /// The hexes of the map that a unit sees with its own eyes.
@@ -95,35 +142,38 @@ impl View {
 
     /// Whether a unit at `new` learns something that no vantage in `had` told `alliance`.
     pub(crate) fn teaches(&self, alliance: Alliance, new: Vantage, had: &[Vantage]) -> bool {
-        new.hex.area(new.radius).any(|hex| {
+        // From one hex the lines are the same, so a turn can show more only where it sees further.
+        let turned_from = had.iter().rfind(|old| old.hex == new.hex && old.radius >= new.radius);
+        let is_no_better =
+            |hex| turned_from.is_some_and(|old| old.radius_toward(hex) >= new.radius_toward(hex));
+        // A step nearly always shows its new neighbours better, so the nearest hexes come first.
+        // The latest vantage is the likeliest to have told as much.
+        let is_news = |hex| {
+            if is_no_better(hex) || !self.level.map().size().contains(hex) {
+                return false;
+            }
             let clarity = self.clarity(new, hex);
-            self.level.map().size().contains(hex)
+            !had.iter().rev().any(|old| self.is_as_clear(*old, hex, clarity))
                 && !self.is_lit(alliance, hex)
-                && had.iter().all(|old| self.clarity(*old, hex) < clarity)
-        })
+        };
+        new.hex.area(new.radius).any(is_news)
     }
 
-    /// Whether any unit or light of `alliance` shows it a unit on `hex` with this concealment.
-    pub(crate) fn shows(&self, alliance: Alliance, hex: Hex, concealment: u8) -> bool {
-        self.is_known(alliance, hex, Clarity::Seen(concealment))
+    /// What an alliance can perceive just now.
+    pub(crate) fn watch(&self, alliance: Alliance) -> Watch<'_> {
+        let vantages = self.eyes(alliance).take(MOST_EYES).map(|unit| self.vantage(unit)).collect();
+        Watch { view: self, alliance, vantages }
     }
 
-    /// Whether `alliance` would notice conjured terrain on `hex`. It notices all that could change
-    /// its sight or its lines of fire, so what it works out from its view is right.
-    pub(crate) fn notices(&self, alliance: Alliance, hex: Hex) -> bool {
-        self.is_known(alliance, hex, Clarity::Near)
+    /// What an alliance would perceive with no eyes but those at `vantage`.
+    pub(crate) fn glance(&self, alliance: Alliance, vantage: Vantage) -> Watch<'_> {
+        Watch { view: self, alliance, vantages: [vantage].into_iter().collect() }
     }
 
     /// The units that look out for an alliance. Nobody looks until the battle begins.
     pub(crate) fn eyes(&self, alliance: Alliance) -> impl Iterator<Item = &Unit> {
         let units = if self.turn().is_deployment() { &[] } else { self.units() };
         units.iter().filter(move |unit| self.level.alliance(unit.id.side()) == alliance)
-    }
-
-    fn is_known(&self, alliance: Alliance, hex: Hex, needed: Clarity) -> bool {
-        self.outcome().is_some()
-            || self.is_lit(alliance, hex)
-            || self.eyes(alliance).any(|unit| self.clarity(self.vantage(unit), hex) >= needed)
     }
 
     /// Everyone sees the hill, so that there is always one place to find the enemy or to win.
@@ -133,6 +183,24 @@ impl View {
         !self.turn().is_deployment()
             && (self.level.hill().contains(&hex)
                 || areas.any(|(centre, radius)| centre.distance(hex) <= radius))
+    }
+
+    /// Whether the [clarity](Self::clarity) is at least what is `needed`. It traces the line only
+    /// if that could matter.
+    #[inline]
+    fn is_as_clear(&self, vantage: Vantage, hex: Hex, needed: Clarity) -> bool {
+        let distance = vantage.hex.distance(hex);
+        match needed {
+            Clarity::Beyond => true,
+            _ if distance <= 1 => true,
+            Clarity::Near => distance <= vantage.radius.into(),
+            Clarity::Seen(concealment) => {
+                let depth = distance + u32::from(concealment);
+                let spare = || u32::from(vantage.radius_toward(hex)).checked_sub(depth);
+                depth <= vantage.radius.into()
+                    && spare().is_some_and(|it| it >= self.obstruction(vantage.hex, hex).into())
+            }
+        }
     }
 
     fn clarity(&self, vantage: Vantage, hex: Hex) -> Clarity {

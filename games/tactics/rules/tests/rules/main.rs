@@ -22,6 +22,7 @@ mod scenarios {
     mod advice;
     mod attacks;
     mod builds;
+    mod crowding;
     mod items;
     mod maps;
     mod scripts;

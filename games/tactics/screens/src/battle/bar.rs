@@ -152,8 +152,8 @@ fn aimed_slot(cx: &Cx, view: &View, unit: &Unit, using: Using, index: usize) -> 
     }
 }
 
-/// What a button does, for its tooltip.
-fn details(cx: &Cx, view: &View, unit: &Unit, command: Command) -> Vec<RichText> {
+/// What a button does.
+pub fn details(cx: &Cx, view: &View, unit: &Unit, command: Command) -> Vec<RichText> {
     let plain = |text| small(text).size(14.0).color(WHITE);
     vec![plain(match command {
         Command::Take(Tool::Aim(Using::Weapon)) => {
@@ -196,8 +196,7 @@ pub fn ending(ui: &Ui, cx: &mut Cx, view: &View) -> Option<Command> {
             let label = if deploying { say!(cx, "begin-battle") } else { say!(cx, "end-turn") };
             let button = Button::new(label).width(if deploying { CORNER } else { CORNER - 58.0 });
             let button = if is_done { button.primary() } else { button };
-            let key = say!(cx, "key-is", key = cx.key_name(keys::END_TURN));
-            (undo, button.show(ui, cx).on_hover_text(key).clicked())
+            (undo, button.hotkey(keys::END_TURN).show(ui, cx).clicked())
         });
         let (undo, end) = row.inner;
         let undo = (undo || cx.controls.pressed(keys::UNDO)).then_some(Command::Act(Action::Undo));

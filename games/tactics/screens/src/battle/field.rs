@@ -20,6 +20,7 @@ impl Battle {
         if self.theatre().is_speaking() {
             return self.show_speech(ui, cx, pointer.clicked);
         }
+        let is_only_pointing = self.is_only_pointing(pointer) && self.commander().is_some();
         let pointed = self.point(pointer, cx).filter(|_| self.dialog.is_none());
         let (mut commands, previewed) = self.show_buttons(ui, cx);
         commands.extend(keyed_commands(cx));
@@ -36,7 +37,7 @@ impl Battle {
         self.show_board(ui, cx, plan.as_ref(), pointed);
         self.show_readouts(ui, cx, plan.as_ref(), pointed);
 
-        if pointer.clicked || cx.controls.pressed(keys::CONFIRM) {
+        if pointer.clicked && !is_only_pointing || cx.controls.pressed(keys::CONFIRM) {
             match plan.and_then(|plan| plan.pointed).filter(|_| self.lull == 0) {
                 Some((_, intent)) => self.click(intent, cx),
                 None => commands.extend(self.click_while_busy(pointed)),
@@ -84,6 +85,7 @@ impl Battle {
     /// Gives what was pressed, and the thing to aim that the mouse is over.
     fn show_buttons(&mut self, ui: &Ui, cx: &mut Cx) -> (Vec<Command>, Option<Using>) {
         let Seat { theatre, hints, .. } = &mut self.seats[self.showing];
+        theatre.is_under_hint = hints.to_show(cx, theatre.view()).is_some();
         let view = theatre.view();
         let own = self.table.sides().into_iter().filter(|side| view.is_privy_to(*side));
         let own = own.min_by_key(|side| *side != view.turn().side);
@@ -115,7 +117,8 @@ impl Battle {
         overview::turn_bar(ui, cx, view);
         let unit = pointed.and_then(|hex| view.unit_at(hex)).or(self.selected_unit());
         card::show(ui, cx, view, unit, pointed);
-        if plan.and_then(|plan| self.show_forecast(ui, cx, plan)).is_none() && self.shows_log {
+        let told = |plan| self.show_forecast(ui, cx, plan).or_else(|| self.show_tool(ui, cx, plan));
+        if plan.and_then(told).is_none() && self.shows_log {
             overview::log_panel(ui, cx, self.theatre());
         }
     }
@@ -125,27 +128,38 @@ impl Battle {
         let Some((hex, Intent::Use { using, preview, .. })) = &plan.pointed else { return None };
         let pointed = self.view().unit_at(*hex).map(|unit| unit.id);
         let strike = preview.strikes.iter().min_by_key(|strike| Some(strike.target) != pointed)?;
-        hud::label(
-            ui,
-            "forecast",
-            Align2::RIGHT_TOP,
-            vec2(0.0, overview::MINIMAP_HEIGHT + GAP),
-            |ui| {
-                hud::frame().stroke((1.5, GOLD)).show(ui, |ui| {
-                    ui.set_width(COLUMN - 21.0);
-                    let name = words::used_name(cx, self.view().content(), plan.unit, *using);
-                    ui.add(egui::Label::new(strong(name, 16.0, GOLD)).truncate());
-                    let mut effects = Vec::new();
-                    if let Ok(terms) = self.view().terms(plan.unit, *using) {
-                        let points = say!(cx, "about-points", points = terms.points);
-                        ui.label(hud::small(words::terms(cx, terms.ability, points, 0)).color(SKY));
-                        effects = self.view().effects(plan.unit, terms.ability);
-                    }
-                    forecast::show(ui, cx, self.theatre(), strike, &effects);
-                });
-            },
-        );
+        self.show_about(ui, cx, plan.unit, *using, |ui| {
+            let mut effects = Vec::new();
+            if let Ok(terms) = self.view().terms(plan.unit, *using) {
+                let points = say!(cx, "about-points", points = terms.points);
+                ui.label(hud::small(words::terms(cx, terms.ability, points, 0)).color(SKY));
+                effects = self.view().effects(plan.unit, terms.ability);
+            }
+            forecast::show(ui, cx, self.theatre(), strike, &effects);
+        });
         Some(())
+    }
+
+    /// Shows there what is being aimed, since keys and fingers bring up no tooltip.
+    fn show_tool(&self, ui: &Ui, cx: &Cx, plan: &Plan) -> Option<()> {
+        let tool @ Tool::Aim(using) = self.orders.tool else { return None };
+        let details = bar::details(cx, self.view(), plan.unit, Command::Take(tool));
+        self.show_about(ui, cx, plan.unit, using, |ui| {
+            details.into_iter().for_each(|detail| _ = ui.label(detail));
+        });
+        Some(())
+    }
+
+    fn show_about(&self, ui: &Ui, cx: &Cx, unit: &Unit, using: Using, body: impl FnOnce(&mut Ui)) {
+        let below_minimap = vec2(0.0, overview::MINIMAP_HEIGHT + GAP);
+        hud::label(ui, "forecast", Align2::RIGHT_TOP, below_minimap, |ui| {
+            hud::frame().stroke((1.5, GOLD)).show(ui, |ui| {
+                ui.set_width(COLUMN - 21.0);
+                let name = words::used_name(cx, self.view().content(), unit, using);
+                ui.add(egui::Label::new(strong(name, 16.0, GOLD)).truncate());
+                body(ui);
+            });
+        });
     }
 }
 

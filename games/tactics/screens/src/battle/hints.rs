@@ -82,9 +82,13 @@ impl Hints {
         }
     }
 
+    pub fn to_show(&self, cx: &Cx, view: &View) -> Option<Hint> {
+        self.current(view).filter(|_| cx.options.hints)
+    }
+
     /// Says whether a hint was dismissed.
     pub fn show(&mut self, ui: &Ui, cx: &mut Cx, view: &View) -> bool {
-        let Some(hint) = self.current(view).filter(|_| cx.options.hints) else { return false };
+        let Some(hint) = self.to_show(cx, view) else { return false };
         let [next, face, guard] =
             [keys::NEXT_UNIT, keys::FACE, keys::GUARD].map(|it| cx.key_name(it));
         let id = format!("hint-{}", <&str>::from(hint));

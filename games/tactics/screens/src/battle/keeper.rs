@@ -45,7 +45,7 @@ impl Keeper {
             Occasion::Chapter { save, .. } => Some(save.clone()),
             Occasion::Skirmish | Occasion::Playtest => save,
         };
-        let (home, scribe) = (home.to_owned(), Scribe::new());
+        let (home, scribe) = (home.to_owned(), Scribe::default());
         Self { occasion, home, receipts: Vec::new(), save, unsettled: None, scribe }
     }
 

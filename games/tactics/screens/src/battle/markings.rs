@@ -53,7 +53,7 @@ impl Plan<'_> {
                 marks::region(batch, view.hexes_seen_by(&turned), SKY, 0.16);
                 marks::path(batch, [turned.hex, turned.hex.step(*facing)], WHITE);
             }
-            Intent::Refused(_) => marks::ring(batch, *hex, MIST.gamma_multiply(0.6)),
+            Intent::Refused(_) => marks::ring(batch, *hex, MIST),
             Intent::Select(_) | Intent::StartFacing | Intent::Do(_) => {
                 marks::ring(batch, *hex, WHITE)
             }

@@ -43,6 +43,8 @@ pub struct Battle {
     /// The ticks left of a [`LULL`].
     lull: u32,
     orders: Orders,
+    /// Whether the mouse has been used since the arrow keys. One that only lies there points at nothing.
+    is_mouse_in_use: bool,
     dialog: Option<Dialog>,
     shows_log: bool,
     rewards: Rewards,
@@ -74,6 +76,7 @@ impl Battle {
             showing: 0,
             lull: 0,
             orders: Orders::default(),
+            is_mouse_in_use: false,
             dialog: None,
             shows_log: true,
             rewards: Rewards::default(),

@@ -29,7 +29,7 @@ pub enum Command {
 pub struct Orders {
     pub selected: Option<UnitId>,
     pub tool: Tool,
-    /// The hex that the keyboard points at, until the mouse moves.
+    /// The hex that the keyboard or a finger points at, until the mouse moves.
     pub cursor: Option<Hex>,
     errand: Option<Errand>,
     /// The unit of each action this turn, so that undoing one goes back to its unit.
@@ -151,10 +151,22 @@ impl Battle {
         next.into_iter().for_each(|unit| self.select(unit, cx));
     }
 
-    /// The hex that the player points at, by mouse or by keyboard.
+    /// A finger's first tap on a hex only points at it, so that the odds can be read before the
+    /// second. Choosing a unit commits to nothing, and takes one.
+    pub(super) fn is_only_pointing(&self, pointer: Pointer) -> bool {
+        let chooses = |hex| {
+            let intent = |unit| Intent::of(self.view(), unit, self.orders.tool, hex);
+            matches!(self.selected_unit().map(intent), Some(Intent::Select(_)))
+        };
+        pointer.is_finger && pointer.hex != self.orders.cursor && !pointer.hex.is_some_and(chooses)
+    }
+
+    /// The hex that the player points at, by mouse, finger or keyboard.
     pub(super) fn point(&mut self, pointer: Pointer, cx: &Cx) -> Option<Hex> {
-        if pointer.moved || pointer.clicked {
-            self.orders.cursor = None;
+        if pointer.clicked && self.is_only_pointing(pointer) {
+            self.orders.cursor = pointer.hex;
+        } else if pointer.clicked || pointer.moved && !pointer.is_finger {
+            (self.orders.cursor, self.is_mouse_in_use) = (None, true);
         }
         let pressed =
             [keys::UP, keys::DOWN, keys::LEFT, keys::RIGHT].map(|key| cx.controls.pressed(key));
@@ -166,10 +178,10 @@ impl Battle {
                 [.., left, _] => Hex::from_cell(hex.x() + if left { -1 } else { 1 }, hex.row()),
             };
             let moved = board::nearest_on(self.view().level().map().size(), moved);
-            self.orders.cursor = Some(moved);
+            (self.orders.cursor, self.is_mouse_in_use) = (Some(moved), false);
             self.theatre_mut().keep_in_view(moved);
         }
-        self.orders.cursor.or(pointer.hex)
+        self.orders.cursor.or(pointer.hex.filter(|_| self.is_mouse_in_use))
     }
 
     fn select(&mut self, unit: UnitId, cx: &mut Cx) {

@@ -17,8 +17,9 @@ pub fn show(ui: &Ui, cx: &mut Cx, view: &View, unit: &Unit) -> Shown<Option<Acti
     let shown = dialog(ui, cx, &title, |ui, cx| {
         let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
         let chosen = area.show(ui, |ui| contents(ui, cx, view, unit)).inner;
-        close =
-            ui.vertical_centered(|ui| Button::new(say!(cx, "close")).show(ui, cx).clicked()).inner;
+        let button = ui.vertical_centered(|ui| Button::new(say!(cx, "close")).show(ui, cx)).inner;
+        widgets::focus_by_default(&button);
+        close = button.clicked();
         chosen
     });
     Shown { back: shown.back || close, ..shown }

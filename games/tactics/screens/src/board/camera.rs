@@ -2,7 +2,7 @@
 
 use arena_hex::Size;
 use arena_screen::{Camera, Cx};
-use egui::{Pos2, Response, vec2};
+use egui::{Pos2, vec2};
 
 use crate::keys;
 
@@ -11,8 +11,6 @@ const FIRST_ZOOM: f32 = 0.62;
 /// Points a tick.
 const PAN_SPEED: f32 = 14.0;
 const ZOOM_PER_TICK: f32 = 1.03;
-/// The scrolling, in points, that zooms by a factor of e.
-const WHEEL: f32 = 320.0;
 
 /// A camera on the middle of a map, at the zoom that a battle starts with.
 pub fn over(size: Size) -> Camera {
@@ -22,14 +20,6 @@ pub fn over(size: Size) -> Camera {
     camera.zoom_about(Pos2::ZERO, FIRST_ZOOM);
     camera.look_at(bounds.center());
     camera
-}
-
-/// Zooms by the wheel or a pinch, while the pointer is over `board`. Call it every frame.
-pub fn zoom_by_wheel(camera: &mut Camera, board: &Response) {
-    if let Some(at) = board.hover_pos() {
-        let zoom = board.ctx.input(|it| it.zoom_delta() * (it.smooth_scroll_delta.y / WHEEL).exp());
-        camera.zoom_about(at, zoom);
-    }
 }
 
 /// Pans and zooms by the keys that do so in a battle. Call it every tick.

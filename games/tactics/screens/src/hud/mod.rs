@@ -10,14 +10,13 @@ pub(crate) mod result;
 pub(crate) mod rewards;
 
 use arena_hex::{Hex, Size};
-use arena_screen::palette::{MIST, NIGHT};
+use arena_screen::palette::NIGHT;
 use arena_screen::{Batch, Camera, Cx, Sprite, widgets};
 use arena_tactics_rules::{Id, Map};
-use egui::{
-    Align2, Area, Color32, Frame, Painter, Rect, Response, RichText, Sense, Ui, Vec2, pos2, vec2,
-};
+use egui::{Align2, Area, Color32, Frame, Painter, Rect, Response, Sense, Ui, Vec2, pos2, vec2};
 
-pub use forms::{ask, field, pick, was_entered};
+pub use arena_screen::forms::{field, pick, small};
+pub use forms::{ask, was_entered};
 pub use rewards::experience;
 
 use crate::board::{self, Banner, Scenery, figure::Look};
@@ -53,11 +52,6 @@ fn compact<R>(show: impl FnOnce(&mut Ui) -> R) -> impl FnOnce(&mut Ui) -> R {
 /// A panel that lets a little of the board through.
 pub fn frame() -> Frame {
     widgets::panel().fill(NIGHT.gamma_multiply(0.95)).corner_radius(12).inner_margin(9)
-}
-
-/// Small, quiet text.
-pub fn small(text: impl Into<String>) -> RichText {
-    RichText::new(text).size(13.0).color(MIST)
 }
 
 /// A side's emblem in its colour.

@@ -9,15 +9,14 @@ use arena_documents::Document;
 use arena_screen::{Cx, Scene};
 use arena_tactics_rooms::{Address, DEFAULT_PORT};
 use arena_tactics_rules::Id;
-use arena_tactics_server::{Config, Error, Server};
 use egui::Ui;
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
+use super::own_server::{self, Error, Server, explain};
 use crate::hud;
 
 const FILE: &str = "online.toml";
-const DATABASE: &str = "hosted";
 
 /// Lasts as long as the program, since friends' matches go on whatever the host is looking at.
 /// Clones share one server.
@@ -92,7 +91,7 @@ impl Online {
     pub fn resume(&self, cx: &mut Cx) {
         let mut host = self.host();
         host.load(cx);
-        let resumed = match arena_tactics_server::awaited_rooms(&host.home.join(DATABASE)) {
+        let resumed = match own_server::awaited_rooms(&host.home) {
             Ok(0) => return,
             Ok(rooms) => host.serve().map(|_| rooms),
             Err(fault) => Err(fault),
@@ -119,14 +118,8 @@ impl Host {
     /// Starts the server if it is not running, and gives its address for this computer itself.
     pub fn serve(&mut self) -> Result<Address, Error> {
         if self.server.is_none() {
-            let config =
-                Config::new((self.listen, self.choices.port).into(), &self.home.join(DATABASE));
-            let server = Server::start(Config {
-                is_private: true,
-                key: self.home.join(arena_tactics_files::Seal::FILE),
-                ..config
-            })?;
-            self.choices.port = server.address().port();
+            let server = Server::start((self.listen, self.choices.port).into(), &self.home)?;
+            self.choices.port = server.port();
             self.server = Some(server);
         }
         Ok(self.own_address())
@@ -148,14 +141,10 @@ impl Host {
 
     /// The addresses at which friends might reach this computer, the likeliest first.
     pub fn addresses(&self) -> Vec<Address> {
-        let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-        let up = interfaces.filter(|it| it.is_oper_up() || it.is_loopback()).map(|it| it.ip());
-        let served = up.filter(|ip| self.listen.is_unspecified() || *ip == self.listen);
-        let mut own: Vec<_> =
-            served.filter_map(|ip| if let IpAddr::V4(ip) = ip { Some(ip) } else { None }).collect();
-        own.sort_by_key(|ip| unlikeliness(*ip));
+        let served = own_server::addresses().into_iter();
+        let served = served.filter(|ip| self.listen.is_unspecified() || *ip == self.listen);
         let mut all: Vec<Address> =
-            own.into_iter().map(|ip| SocketAddr::from((ip, self.choices.port)).into()).collect();
+            served.map(|ip| SocketAddr::from((ip, self.choices.port)).into()).collect();
         if let Ok(typed) = Address::parse_with_port(&self.choices.public_address, self.choices.port)
         {
             all.retain(|address| *address != typed);
@@ -185,28 +174,6 @@ impl Host {
     }
 }
 
-/// Home routers hand out 192.168 addresses, while 172 ones are mostly those of containers.
-fn unlikeliness(ip: Ipv4Addr) -> u8 {
-    match ip.octets() {
-        [192, 168, ..] => 0,
-        [10, ..] => 1,
-        [172, ..] => 3,
-        [127, ..] => 4,
-        _ => 2,
-    }
-}
-
-/// Why hosting failed, and what to do about it.
-pub(super) fn explain(cx: &Cx, fault: &Error) -> String {
-    match fault {
-        Error::Listen(address, io) if io.kind() == std::io::ErrorKind::AddrInUse => {
-            say!(cx, "hosting-port-taken", port = address.port().to_string())
-        }
-        Error::Locked(_) => say!(cx, "hosting-elsewhere"),
-        other => say!(cx, "hosting-failed", cause = other.to_string()),
-    }
-}
-
 /// Asks a host who has rooms open whether to quit all the same.
 pub struct QuitWarning {
     /// The number of those rooms.
@@ -227,12 +194,6 @@ impl Scene for QuitWarning {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn the_home_network_is_offered_first_and_loopback_last() {
-        let likeliest = ["192.168.0.7", "10.0.0.2", "100.64.1.1", "172.17.0.1", "127.0.0.1"];
-        assert!(likeliest.is_sorted_by_key(|ip| unlikeliness(ip.parse().unwrap())));
-    }
 
     #[test]
     fn the_first_format_still_loads() {

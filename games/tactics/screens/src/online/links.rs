@@ -80,7 +80,8 @@ impl Links {
     fn copy_button(&self, ui: &mut Ui, cx: &mut Cx, button: Button, key: Key) {
         if button.small().show(ui, cx).clicked() {
             ui.ctx().copy_text(self.link(key).to_string());
-            cx.notify(say!(cx, "link-copied"));
+            let is_lonely = self.ticket.address.is_loopback();
+            cx.notify(say!(cx, if is_lonely { "link-copied-lonely" } else { "link-copied" }));
         }
     }
 }

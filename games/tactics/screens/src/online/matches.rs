@@ -2,13 +2,12 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Duration;
 
 use arena_screen::Cx;
 use arena_screen::palette::{GOLD, MIST, ORANGE, WHITE};
 use arena_screen::theme::strong;
 use arena_screen::widgets::{self, Button};
-use arena_tactics_client::{Trouble, peek};
+use arena_tactics_client::{Lookout, Trouble};
 use arena_tactics_rooms::{Fault, Lobby, Phase, Ticket};
 use arena_tactics_rules::Alliance;
 use egui::{Align, Color32, Label, Layout, Ui};
@@ -18,8 +17,6 @@ use super::waker::Waker;
 use super::{Online, RoomScene};
 use crate::hud::{self, small};
 use crate::words;
-
-const LOOK_EVERY: Duration = Duration::from_secs(20);
 
 /// What was last seen of a room, if it has been looked into yet.
 type Glimpse = Option<Result<Lobby, Trouble>>;
@@ -38,7 +35,12 @@ struct Entry {
     /// It is on this computer, whose server has nothing left to run.
     is_dormant: bool,
     /// Started when the entry first scrolls into view.
-    lookout: Option<Arc<Mutex<Glimpse>>>,
+    watch: Option<Watch>,
+}
+
+struct Watch {
+    glimpse: Arc<Mutex<Glimpse>>,
+    _lookout: Option<Lookout>,
 }
 
 impl Matches {
@@ -52,7 +54,7 @@ impl Matches {
                         filed.ticket.address = host.own_address();
                     }
                     let is_dormant = is_hosted && !host.is_serving();
-                    matches.entries.push(Entry { filed, is_hosted, is_dormant, lookout: None });
+                    matches.entries.push(Entry { filed, is_hosted, is_dormant, watch: None });
                 }
                 Err((_, fault)) => matches.unreadable.push(fault.to_string()),
             }
@@ -69,15 +71,14 @@ impl Matches {
             if row.inner {
                 self.doomed = Some(entry.filed.path.clone());
             }
-            if entry.lookout.is_none() && !entry.is_dormant && ui.is_rect_visible(row.response.rect)
-            {
-                entry.lookout = Some(look_out(entry.filed.ticket.clone(), ui.ctx()));
+            if entry.watch.is_none() && !entry.is_dormant && ui.is_rect_visible(row.response.rect) {
+                entry.watch = Some(Watch::start(&entry.filed.ticket, ui.ctx()));
             }
         }
         self.unreadable.iter().for_each(|fault| _ = ui.label(small(fault).color(ORANGE)));
         let Some(path) = self.doomed.take() else { return };
         match hud::ask(ui, cx, "forget", say!(cx, "forget-warning")) {
-            Some(true) => match std::fs::remove_file(&path) {
+            Some(true) => match arena_system::fs::remove_file(&path) {
                 Ok(()) => self.entries.retain(|entry| entry.filed.path != path),
                 Err(fault) => cx.notify(fault.to_string()),
             },
@@ -87,32 +88,28 @@ impl Matches {
     }
 }
 
-/// Looks into a room now and then, for as long as anyone holds the result.
-fn look_out(ticket: Ticket, window: &egui::Context) -> Arc<Mutex<Glimpse>> {
-    let (glimpse, waker) = (Arc::new(Mutex::new(None)), Waker::default());
-    let wanted = Arc::downgrade(&glimpse);
-    waker.attach(window);
-    std::thread::spawn(move || {
-        while wanted.strong_count() > 0 {
-            let seen = peek(&ticket, ticket.token);
+impl Watch {
+    fn start(ticket: &Ticket, window: &egui::Context) -> Self {
+        let (glimpse, waker) = (Arc::new(Mutex::new(None)), Waker::default());
+        waker.attach(window);
+        let latest = glimpse.clone();
+        let report = move |seen: Result<Lobby, Trouble>| {
             let is_your_turn = seen.as_ref().is_ok_and(Lobby::is_your_turn);
-            let Some(glimpse) = wanted.upgrade() else { return };
-            *glimpse.lock().unwrap_or_else(PoisonError::into_inner) = Some(seen);
-            drop(glimpse);
+            *latest.lock().unwrap_or_else(PoisonError::into_inner) = Some(seen);
             waker.wake(is_your_turn);
-            std::thread::sleep(LOOK_EVERY);
-        }
-    });
-    glimpse
+        };
+        Self { _lookout: Lookout::start(ticket.clone(), ticket.token, report).ok(), glimpse }
+    }
+
+    fn glimpse(&self) -> Glimpse {
+        self.glimpse.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
 }
 
 impl Entry {
     /// Says whether Forget was pressed.
     fn show(&self, ui: &mut Ui, cx: &mut Cx, online: &Online) -> bool {
-        let glimpse = self
-            .lookout
-            .as_ref()
-            .and_then(|it| it.lock().unwrap_or_else(PoisonError::into_inner).clone());
+        let glimpse = self.watch.as_ref().and_then(Watch::glimpse);
         let lobby = glimpse.as_ref().and_then(|seen| seen.as_ref().ok());
         let icon = lobby.map(|it| format!("ui/mode-{}", <&str>::from(it.settings.mode)));
         widgets::icon(ui, cx, icon.as_deref().unwrap_or("icon/human"), 46.0);

@@ -6,6 +6,8 @@ mod keepsake;
 mod links;
 mod lobby;
 mod matches;
+#[cfg_attr(target_family = "wasm", path = "no_server.rs")]
+mod own_server;
 mod page;
 mod purse;
 mod remote;

@@ -6,14 +6,16 @@ use arena_screen::palette::{GOLD, ORANGE};
 use arena_screen::theme::strong;
 use arena_screen::widgets::{Button, Choice, Page, dialog};
 use arena_screen::{Cx, Scene};
+use arena_system::{IN_BROWSER, page};
 use arena_tactics_client::randomness;
 use arena_tactics_rooms::{Address, Link, Name, Ticket};
-use egui::{DragValue, Ui, ViewportCommand};
+use egui::{DragValue, Response, Ui, ViewportCommand};
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
 use super::RoomScene;
-use super::hosting::{Online, Route, explain};
+use super::hosting::{Online, Route};
 use super::matches::Matches;
+use super::own_server::explain;
 use super::tickets::{self, Filed};
 use crate::hud::{self, small};
 use crate::words;
@@ -31,6 +33,8 @@ pub struct OnlinePage {
     /// A link to a room in which the player has a seat already.
     familiar: Option<(Link, Filed)>,
     matches: Matches,
+    /// Whether a missing name has still to be given the focus.
+    leads_to_name: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, EnumIter, IntoStaticStr)]
@@ -46,31 +50,56 @@ impl OnlinePage {
     pub fn new(online: Online, link: Option<Link>, home: &std::path::Path) -> Self {
         let tab = match link {
             Some(_) => Tab::Join,
-            None if tickets::all(home).is_empty() => Tab::Host,
-            None => Tab::Matches,
+            None if !tickets::all(home).is_empty() => Tab::Matches,
+            None if can_host() => Tab::Host,
+            None => Tab::Join,
         };
         let (is_eager, link) = (link.is_some(), link.map(|it| it.to_string()).unwrap_or_default());
-        Self { online, tab, link, is_eager, familiar: None, matches: Matches::default() }
+        Self {
+            online,
+            tab,
+            link,
+            is_eager,
+            familiar: None,
+            matches: Matches::default(),
+            leads_to_name: true,
+        }
+    }
+
+    /// Like [`Self::new`], with a link that may be faulty. Its fault then stays on show.
+    pub fn following(online: Online, link: String, home: &std::path::Path) -> Self {
+        let page = Self::new(online, link.parse().ok(), home);
+        Self { tab: Tab::Join, link, ..page }
     }
 
     fn name(&self, cx: &Cx) -> Result<Name, String> {
         self.online.host().choices.name.parse().map_err(|_| say!(cx, "online-name-needed"))
     }
 
-    fn show_name(&self, ui: &mut Ui, cx: &Cx) {
+    fn show_name(&mut self, ui: &mut Ui, cx: &Cx) -> Response {
         let name = &mut self.online.host().choices.name;
         ui.label(strong(say!(cx, "online-name"), 16.0, GOLD));
         let field =
             hud::field(ui, name, say!(cx, "online-name"), "", Name::MOST, ui.available_width());
-        if name.is_empty() && ui.memory(|memory| memory.focused().is_none()) {
+        if !ui.is_sizing_pass() && std::mem::take(&mut self.leads_to_name) && name.is_empty() {
             field.request_focus();
         }
+        field
     }
 
     fn show_host(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        if !can_host() {
+            ui.label(say!(cx, "host-not-from-browser"));
+            return;
+        }
         self.show_name(ui, cx);
-        ui.label(strong(say!(cx, "host-where"), 16.0, GOLD));
-        let elsewhere = self.show_route(ui, cx);
+        let elsewhere = match page_address() {
+            Some(server) => {
+                ui.label(say!(cx, "host-from-browser", address = server.to_string()));
+                Ok(Some(server))
+            }
+            None => self.show_route(ui, cx),
+        };
         let plan = self.name(cx).and_then(|name| Ok((name, elsewhere?)));
         let button =
             Button::new(say!(cx, "host-open")).primary().large().width(ui.available_width());
@@ -84,6 +113,7 @@ impl OnlinePage {
 
     /// Gives the server to make the room on, if it is not this computer; or what is missing.
     fn show_route(&self, ui: &mut Ui, cx: &mut Cx) -> Result<Option<Address>, String> {
+        ui.label(strong(say!(cx, "host-where"), 16.0, GOLD));
         let mut host = self.online.host();
         let (is_serving, choices) = (host.is_serving(), &mut host.choices);
         let routes: Vec<_> =
@@ -134,42 +164,52 @@ impl OnlinePage {
     }
 
     fn show_join(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        self.show_name(ui, cx);
+        let name = self.show_name(ui, cx);
         ui.label(strong(say!(cx, "join-link"), 16.0, GOLD));
         let row = ui.horizontal(|ui| {
-            let width = ui.available_width() - 120.0;
+            // A page can read the clipboard only when the user pastes.
+            let width = ui.available_width() - if IN_BROWSER { 0.0 } else { 120.0 };
             let field =
                 hud::field(ui, &mut self.link, say!(cx, "join-link"), "http://…", LONGEST, width);
-            if Button::new(say!(cx, "paste"))
-                .small()
-                .width(ui.available_width())
-                .show(ui, cx)
-                .clicked()
+            if !IN_BROWSER
+                && Button::new(say!(cx, "paste"))
+                    .small()
+                    .width(ui.available_width())
+                    .show(ui, cx)
+                    .clicked()
             {
                 self.link.clear();
                 field.request_focus();
                 ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
             }
-            hud::was_entered(&field)
+            hud::was_entered(&name) || hud::was_entered(&field)
         });
         let link = self.link.parse::<Link>().map_err(|why| words::variant(cx, "link-error", why));
+        let is_abroad = |link: &Link| page_address().is_some_and(|here| here != link.address);
+        let abroad = link.clone().ok().filter(is_abroad);
         match &link {
             Err(why) if !self.link.trim().is_empty() => {
                 ui.label(small(why).size(15.0).color(ORANGE))
             }
+            _ if abroad.is_some() => {
+                ui.label(small(say!(cx, "join-abroad")).size(15.0).color(ORANGE))
+            }
             _ => ui.label(small(say!(cx, "join-about")).size(15.0)),
         };
-        let plan = self.name(cx).and(link);
+        let plan = abroad.clone().map_or_else(|| self.name(cx).and(link), Ok);
         let button = Button::new(say!(cx, "join-go")).primary().large().width(ui.available_width());
         let is_pressed = button.disabled_because(plan.clone().err()).show(ui, cx).clicked();
         if let (Ok(link), true) =
             (plan, std::mem::take(&mut self.is_eager) || is_pressed || row.inner)
         {
-            match tickets::all(cx.home())
-                .into_iter()
-                .flatten()
-                .find(|it| it.ticket.room == link.room)
-            {
+            let is_the_very_seat = |it: &Filed| it.ticket.link(it.ticket.token) == link;
+            let seats = tickets::all(cx.home()).into_iter().flatten();
+            let seats = seats.filter(|it| it.ticket.room == link.room);
+            match seats.min_by_key(|it| !is_the_very_seat(it)) {
+                _ if abroad.is_some() => page::go_to(&link.to_string()),
+                Some(filed) if is_the_very_seat(&filed) => {
+                    RoomScene::go(&self.online, filed, cx);
+                }
                 Some(filed) => self.familiar = Some((link, filed)),
                 None => self.follow(link, cx),
             }
@@ -213,6 +253,15 @@ impl OnlinePage {
             _ => self.familiar = (!shown.back).then_some((link, filed)),
         }
     }
+}
+
+/// In a browser, the one server that can be played on: others refuse the pages of another site.
+fn page_address() -> Option<Address> {
+    page::origin()?.parse().ok()
+}
+
+fn can_host() -> bool {
+    !IN_BROWSER || page::has_open_server()
 }
 
 impl Scene for OnlinePage {

@@ -8,15 +8,17 @@ use arena_screen::palette::ORANGE;
 use arena_screen::theme::strong;
 use arena_screen::widgets::{Button, Page};
 use arena_screen::{Backdrop, Cx, Scene};
+use arena_system::{fs, page};
 use arena_tactics_client::{Client, Status};
-use arena_tactics_rooms::{Denial, Fault, Game, Lobby};
+use arena_tactics_rooms::{Denial, Fault, Game, Key, Lobby};
 use egui::{Align2, Ui, vec2};
 
 use super::chat::ChatBox;
-use super::hosting::{Online, explain};
+use super::hosting::Online;
 use super::keepsake::Keepsake;
 use super::links::Links;
 use super::lobby::LobbyPage;
+use super::own_server::explain;
 use super::purse::Purse;
 use super::remote::RemoteTable;
 use super::sidebar::Sidebar;
@@ -44,6 +46,8 @@ pub struct RoomScene {
     lobby: LobbyPage,
     battle: Option<Battle>,
     sidebar: Sidebar,
+    /// The key with which a browser's reload would come back.
+    way_back: Option<Key>,
 }
 
 /// What the lobby and the battle both use.
@@ -89,13 +93,14 @@ impl RoomScene {
             waker,
             filed: Some(filed),
             is_untried,
-            tickets: Scribe::new(),
-            replays: Scribe::new(),
+            tickets: Scribe::default(),
+            replays: Scribe::default(),
             kept_replay: 0,
             purse: Purse::default(),
             lobby: LobbyPage::default(),
             battle: None,
             sidebar: Sidebar::default(),
+            way_back: None,
         })
     }
 
@@ -121,6 +126,10 @@ impl RoomScene {
             cx.notify(words::denial(cx, &why));
         }
         let (ticket, lobby) = (state.session.ticket(), state.session.lobby());
+        let way_back = lobby.and_then(|lobby| lobby.keys.map(|keys| keys.seat).or(ticket.key));
+        if let Some(key) = way_back.filter(|key| self.way_back.replace(*key) != Some(*key)) {
+            page::come_back_to(Some(&ticket.link(key).to_string()));
+        }
         if let Some(game) = state.session.game() {
             self.keep_replay(game, &ticket.room, cx);
         }
@@ -157,8 +166,8 @@ impl RoomScene {
     fn discard_ticket(&mut self) {
         if let Some(filed) = self.filed.take_if(|_| !self.purse.has_failed()) {
             // A write that is still on its way would bring the file back.
-            self.tickets = Scribe::new();
-            _ = std::fs::remove_file(filed.path);
+            self.tickets = Scribe::default();
+            _ = fs::remove_file(filed.path);
         }
     }
 
@@ -208,6 +217,12 @@ impl RoomScene {
 
     fn is_in_battle(&self) -> bool {
         self.battle.is_some() && !matches!(self.visit.client.lock().status, Status::Stopped(_))
+    }
+}
+
+impl Drop for RoomScene {
+    fn drop(&mut self) {
+        page::come_back_to(None);
     }
 }
 

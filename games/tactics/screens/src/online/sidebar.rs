@@ -1,11 +1,12 @@
 //! What an online battle adds to the screen: the timer, the players and the chat.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use arena_screen::Cx;
 use arena_screen::palette::{MIST, ORANGE, WHITE};
 use arena_screen::theme::strong;
 use arena_screen::widgets::{Button, IconButton};
+use arena_system::time::Instant;
 use arena_tactics_bots::Difficulty;
 use arena_tactics_client::Client;
 use arena_tactics_rooms::{Lobby, Phase, Request};

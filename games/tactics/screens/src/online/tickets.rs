@@ -26,12 +26,8 @@ pub fn all(home: &Path) -> Vec<Result<Filed, (PathBuf, Error)>> {
 /// Files a new ticket. Its token must be on disk before the server hears it, or a crash would
 /// leave a seat that nobody can take.
 pub fn file(ticket: Ticket, home: &Path) -> Result<Filed, Box<dyn std::error::Error>> {
-    std::fs::create_dir_all(home)?;
-    let mut folder = std::fs::DirBuilder::new();
     // Whoever can read a ticket can take its seat.
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
-    folder.recursive(true).create(Shelf::Seats.folder(home))?;
+    arena_system::fs::create_private_dir(&Shelf::Seats.folder(home))?;
     let path = crate::store::fresh_path(Shelf::Seats, home);
     arena_documents::save(&path, &ticket)?;
     Ok(Filed { path, ticket })

@@ -20,6 +20,9 @@ impl Waker {
         let (window, was_your_turn) = &*self.0;
         let has_come = !was_your_turn.swap(is_your_turn, Ordering::Relaxed) && is_your_turn;
         let Some(window) = window.get() else { return };
+        if has_come {
+            arena_system::page::ask_for_attention();
+        }
         if has_come && !window.input_for(ViewportId::ROOT, |input| input.focused) {
             let ask = ViewportCommand::RequestUserAttention(UserAttentionType::Informational);
             window.send_viewport_cmd_to(ViewportId::ROOT, ask);

@@ -1,12 +1,12 @@
 //! Unfinished matches and replays.
 
 use std::path::PathBuf;
-use std::time::SystemTime;
 
 use arena_screen::palette::{ORANGE, WHITE};
 use arena_screen::theme::strong;
 use arena_screen::widgets::{self, Button, Choice, Page};
 use arena_screen::{Cx, Scene};
+use arena_system::{IN_BROWSER, fs, time::SystemTime};
 use arena_tactics_files::{RecordedMatch, Recording};
 use arena_tactics_rules::Mode;
 use egui::{Align, Layout, Ui};
@@ -77,7 +77,9 @@ impl Entry {
     }
 
     fn describe(&self, ui: &mut Ui, cx: &Cx) {
-        let when = jiff::ZonedDateTime::try_from(self.changed)
+        let age = self.changed.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
+        let when = (jiff::Timestamp::UNIX_EPOCH.checked_add(age))
+            .map(|it| jiff::ZonedDateTime::new(it, jiff::tz::TimeZone::system()))
             .map(|it| it.strftime("%Y-%m-%d %H:%M").to_string());
         ui.spacing_mut().item_spacing.y = 0.0;
         match &self.summary {
@@ -152,14 +154,16 @@ impl SavedGames {
                 ui.ctx().request_repaint();
             }
         }
-        ui.label(small(self.shelf.folder(cx.home()).display().to_string()));
+        if !IN_BROWSER {
+            ui.label(small(self.shelf.folder(cx.home()).display().to_string()));
+        }
     }
 
     fn ask_about_deleting(&mut self, ui: &Ui, cx: &mut Cx) {
         let Some(path) = self.doomed.take() else { return };
         match crate::hud::ask(ui, cx, "delete", say!(cx, "delete-warning")) {
             Some(true) => {
-                std::fs::remove_file(path).unwrap_or_else(|fault| cx.notify(fault.to_string()));
+                fs::remove_file(path).unwrap_or_else(|fault| cx.notify(fault.to_string()));
                 self.list(cx);
             }
             Some(false) => {}

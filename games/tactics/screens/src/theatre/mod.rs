@@ -45,8 +45,12 @@ pub struct Theatre {
     flourishes: Flourishes,
     scenery: Scenery,
     is_hurried: bool,
+    /// Whether the fingers that are down have been more than one, so that lifting one is no tap.
+    is_pinching: bool,
     /// The side whose turn must not be seen to begin here, because its player is about to look.
     pub yields_to: Option<Side>,
+    /// Whether a hint covers the top of the board.
+    pub is_under_hint: bool,
 }
 
 impl Theatre {
@@ -64,7 +68,9 @@ impl Theatre {
             flourishes: Flourishes::default(),
             scenery: Scenery::default(),
             is_hurried: false,
+            is_pinching: false,
             yields_to: None,
+            is_under_hint: false,
         }
     }
 
@@ -139,7 +145,7 @@ impl Theatre {
     fn clear_of_panels(&self) -> Rect {
         let (visible, zoom) = (self.camera.visible(), self.camera.zoom());
         Rect::from_min_max(
-            visible.min + vec2(290.0, 130.0) / zoom,
+            visible.min + vec2(290.0, if self.is_under_hint { 200.0 } else { 130.0 }) / zoom,
             visible.max - vec2(270.0, 125.0) / zoom,
         )
     }

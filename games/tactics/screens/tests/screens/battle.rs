@@ -170,6 +170,37 @@ fn the_keyboard_alone_guards_undoes_walks_and_turns() {
 }
 
 #[test]
+fn a_mouse_that_lies_idle_gives_the_keyboard_no_order() {
+    let home = tempfile::tempdir().unwrap();
+    let mut driver = fight(home.path(), meadow(30, AGAINST_A_BOT));
+    driver.key(Key::T);
+    let (before, hex) = (driver.view().clone(), first_unit(&driver).hex);
+    let ahead =
+        |cells| driver.scene::<Battle>().point_of(Hex::from_cell(hex.x() + cells, hex.row()));
+    [ahead(2), ahead(3)].into_iter().for_each(|point| driver.point_at(point));
+    for key in [Key::ArrowUp, Key::Tab, Key::Enter] {
+        driver.key(key);
+    }
+    assert_eq!(driver.view().units(), before.units());
+}
+
+#[test]
+fn the_keyboard_is_told_what_it_aims_and_drops_nothing_by_a_second_press() {
+    let home = tempfile::tempdir().unwrap();
+    let mut driver = fight(home.path(), meadow(30, AGAINST_A_BOT));
+    driver.key(Key::T);
+    assert!(!driver.shows("Damage"));
+    driver.key(Key::Num1);
+    assert!(driver.shows("Damage"));
+
+    let before = first_unit(&driver);
+    driver.key(Key::I);
+    assert!(driver.offers("Drop"));
+    driver.key(Key::Enter);
+    assert!(!driver.offers("Drop") && first_unit(&driver) == before);
+}
+
+#[test]
 fn an_item_is_dropped_and_picked_up_in_the_pack() {
     let home = tempfile::tempdir().unwrap();
     let mut driver = fight(home.path(), meadow(30, AGAINST_A_BOT));

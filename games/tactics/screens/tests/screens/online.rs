@@ -54,6 +54,7 @@ fn host(home: &Path) -> (Driver, String) {
     host.pick("Map", "Meadow (yours)");
     host.until_it_shows("Meadow");
     let link = host.copy("Copy link");
+    assert!(host.shows("works only on this computer"));
     (host, link)
 }
 
@@ -115,7 +116,9 @@ fn two_screens_play_through_the_lobby_to_the_result_and_a_rematch() {
     for player in &mut players {
         player.until_it_shows("the dice were as promised");
     }
-    assert!(players[0].shows("Victory") == players[1].shows("Defeat"));
+    let showing = |word| players.each_ref().map(|player| player.shows_exactly(word));
+    let ([won, other_won], lost) = (showing("Victory"), showing("Defeat"));
+    assert!(won != other_won && lost == [other_won, won]);
 
     players.iter_mut().for_each(|player| player.press("Rematch"));
     players.iter_mut().for_each(|player| player.until_it_shows("Your team"));

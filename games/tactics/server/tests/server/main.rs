@@ -10,3 +10,4 @@ mod refusals;
 mod site;
 mod storage;
 mod troubles;
+mod web;

@@ -1,7 +1,5 @@
 //! Whatever is wrong with a request gets a name, and harms nobody else.
 
-use std::io::{Read, Write};
-
 use arena_tactics_rooms::{MAX_MESSAGE, MAX_UPLOAD, Request, draft};
 use tokio_tungstenite::tungstenite::protocol::frame::{Frame as Part, coding};
 use tokio_tungstenite::tungstenite::{self, Message as Frame, client::IntoClientRequest};
@@ -46,6 +44,8 @@ fn the_door_names_what_is_wrong() {
         assert_eq!(refusal("other", "end"), "not-joined");
         assert_eq!(refusal("other", "#join me"), "garbled");
         assert_eq!(site.open("other").ask("#hello 2"), "wrong-version");
+        // Version 0.1.0 of the program cannot read today's content, and leaves at any other answer.
+        assert_eq!(site.knock("other", &[]).until("hello"), "hello 1 2");
         assert_eq!(site.open("other").ask("#view"), "not-joined");
     });
 }
@@ -120,13 +120,4 @@ fn a_page_of_another_site_may_not_connect() {
         assert_eq!(["https://elsewhere.example", "null"].map(connect), [403; 2]);
         assert_eq!(connect(&format!("http://{}", site.address())), 101);
     });
-}
-
-#[test]
-fn a_link_opened_in_a_browser_shows_a_page() {
-    let site = Site::new();
-    let (mut stream, mut page) = (site.tcp(), String::new());
-    stream.write_all(b"GET /room HTTP/1.1\r\nHost: arena\r\nConnection: close\r\n\r\n").unwrap();
-    stream.read_to_string(&mut page).unwrap();
-    assert!(page.starts_with("HTTP/1.1 200") && page.contains("Arena"), "{page}");
 }

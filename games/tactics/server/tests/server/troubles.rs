@@ -3,8 +3,8 @@
 use std::io::{Read, Write};
 use std::net::TcpListener;
 
-use arena_tactics_client::{Status, Trouble, peek};
-use arena_tactics_rooms::{Fault, Ticket};
+use arena_tactics_client::{Lookout, Status, Trouble};
+use arena_tactics_rooms::{Fault, Key, Lobby, Ticket};
 
 use crate::players::{Player, finish, pair};
 use crate::site::{Site, key};
@@ -52,4 +52,10 @@ fn a_look_disturbs_nobody_and_another_device_takes_the_seat_for_good() {
     let second = Player::new(Ticket::joining(ticket.link(ticket.token), ticket.name, 5.into()));
     first.until(|state| (state.status == Status::Stopped(Fault::Replaced.into())).then_some(()));
     finish(&mut [second, guest]);
+}
+
+fn peek(ticket: &Ticket, key: Key) -> Result<Lobby, Trouble> {
+    let (report, seen) = std::sync::mpsc::channel();
+    let _lookout = Lookout::start(ticket.clone(), key, move |it| _ = report.send(it)).unwrap();
+    seen.recv().unwrap()
 }

@@ -1,6 +1,6 @@
 //! Suggested builds, and what a build is said to do.
 
-use arena_tactics_rules::{Chance, Character, Content, Id, Rank, Skill};
+use arena_tactics_rules::{Chance, Character, Combat, Content, Id, Rank, Skill};
 
 fn id(name: &str) -> Id {
     Id::new(name).expect("a plain name")
@@ -39,6 +39,20 @@ fn completing_a_build_keeps_every_choice() {
         assert_eq!((done.path, done.worn.weapon, done.pack[0]), (path, own.worn.weapon, id("net")));
         assert!(done.skill(Skill::Axes) >= 2 && done.attributes.all().iter().all(|it| *it >= 10));
     }
+}
+
+#[test]
+fn strength_adds_nothing_to_the_quickest_weapons_unless_the_content_knows_no_heft() {
+    let might = |strength, weapon, content: &Content| {
+        let mut warrior = Character::new("Plain", id("warrior"));
+        (warrior.attributes.strength, warrior.worn.weapon) = (strength, Some(id(weapon)));
+        warrior.figures(content).might
+    };
+    let content = Content::built_in();
+    assert_eq!([8, 14].map(|strength| might(strength, "longsword", content)), [-1, 2]);
+    assert_eq!([8, 14].map(|strength| might(strength, "dagger", content)), [-1, 0]);
+    let older = Content { combat: Combat::default(), ..Content::clone(content) };
+    assert_eq!(might(14, "dagger", &older), 2);
 }
 
 #[test]

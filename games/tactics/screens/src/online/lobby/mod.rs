@@ -116,7 +116,9 @@ impl LobbyPage {
         let is_open = |(side, place): (_, arena_tactics_rooms::Place)| {
             place.player == Player::Human && lobby.person(side).is_none()
         };
-        let waiting = if lobby.settings.sides().any(is_open) {
+        let waiting = if lobby.keys.is_none() {
+            "lobby-watching"
+        } else if lobby.settings.sides().any(is_open) {
             "lobby-seats-open"
         } else {
             "lobby-starts-when"

@@ -4,7 +4,7 @@ mod tiles;
 
 use arena_screen::Cx;
 use arena_screen::palette::{GRASS, ORANGE, RED};
-use arena_screen::widgets::{Button, Meter};
+use arena_screen::widgets::{Button, Meter, kept_in_view};
 use arena_tactics_files::{Lineup, Pick, Roster};
 use arena_tactics_rooms::{draft, draft_for_bot, season};
 use arena_tactics_rules::{BuildError, Content, Rank, Side, Team, UnitId, ready_teams};
@@ -107,8 +107,12 @@ impl<'a> TeamPicker<'a> {
             self.show_heroes(ui, cx);
             let team = self.team();
             let seasoned = team.members.iter().find(|it| it.id.is_none() && it.level > Rank::FIRST);
+            let crowding = team.crowding(Content::built_in(), self.cap);
             let remark = match (team.check(Content::built_in(), self.cap), seasoned) {
                 (Err(why), _) => small(words::build_error(cx, &why)).color(ORANGE),
+                _ if crowding > 0 => {
+                    small(say!(cx, "picker-crowded", percent = crowding)).color(ORANGE)
+                }
                 (_, Some(hero)) => small(say!(cx, "picker-seasoned", level = u8::from(hero.level))),
                 (_, None) => small(say!(cx, "picker-about")),
             };
@@ -202,7 +206,7 @@ impl<'a> TeamPicker<'a> {
     fn show_hero(&mut self, ui: &mut Ui, cx: &mut Cx, pick: &Pick, width: f32) {
         let Some(hero) = self.roster.character(pick) else { return };
         let is_in = self.lineup.picks.iter().any(|it| is_same_hero(it, pick));
-        if tiles::candidate(ui, cx, &hero, self.side, is_in, width).clicked() {
+        if kept_in_view(tiles::candidate(ui, cx, &hero, self.side, is_in, width)).clicked() {
             self.toggle(pick, cx);
         }
     }

@@ -1,0 +1,4 @@
+pub mod fs;
+pub mod page;
+mod store;
+pub mod thread;
