@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import tempfile
 import time
@@ -14,6 +15,8 @@ ARENA = Path(os.environ.get("ARENA_PROGRAM", TARGET / "debug/arena"))
 SITE = Path(os.environ.get("ARENA_SITE", TARGET / "release/web"))
 # Only a bound on a test that has already failed, in seconds.
 PATIENCE = 180
+# The same for a whole test, since a pipe or a script in a page can be waited on for ever.
+LONGEST_TEST = 600
 
 
 def until(found, what):
@@ -29,6 +32,9 @@ class Test(unittest.TestCase):
     """Works in an empty folder outside the checkout, which is the programs' home too."""
 
     def setUp(self):
+        signal.signal(signal.SIGALRM, lambda *_: self.fail(f"it took over {LONGEST_TEST} s"))
+        signal.alarm(LONGEST_TEST)
+        self.addCleanup(signal.alarm, 0)
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
         self.environment = os.environ | {"ARENA_HOME": str(self.folder / "home")}
 
