@@ -18,7 +18,7 @@ const MOST_ATTRIBUTES: usize = 64;
 const MOST_TILESETS: usize = 256;
 /// The most cells in all layers together.
 const MOST_CELLS: usize = 8 * 1024 * 1024;
-/// The most bytes in an attribute that is read.
+/// The most bytes in an attribute or a property that is read. Each object copies those of its tile.
 const LONGEST_VALUE: usize = 4096;
 /// The points that are kept of a polyline or a polygon.
 const MOST_POINTS: usize = 100;
@@ -99,8 +99,8 @@ impl Vetter {
             let most = MAX_BYTES >> 19;
             return Err(source.error(format!("a map and its tilesets have at most {most} MiB")));
         }
-        let (open, out, tiles) = Default::default();
-        let mut pass = Pass { vetter: self, root, open, out, tiles };
+        let (open, out, text) = Default::default();
+        let mut pass = Pass { vetter: self, root, open, out, text };
         let mut reader = Reader::from_str(source.text());
         reader.expand_empty_elements(true);
         while !pass.open.is_empty() || pass.out.is_empty() {
@@ -124,8 +124,8 @@ struct Pass<'a> {
     /// The elements that are open, each with whether it is kept.
     open: Vec<(Tag, bool)>,
     out: String,
-    /// The text of the layer or chunk being read.
-    tiles: String,
+    /// The text of the layer, chunk or property being read.
+    text: String,
 }
 
 impl Pass<'_> {
@@ -136,15 +136,15 @@ impl Pass<'_> {
             Event::Eof => return Err(BROKEN.to_owned()),
             // A text of several lines is not in an attribute.
             Event::Text(text) if self.parent() == Some("property") => {
-                self.out.push_str(&String::from_utf8_lossy(&text));
-                return Ok(());
+                self.text.push_str(&String::from_utf8_lossy(&text));
+                return check_length("property", &self.text);
             }
             Event::Text(text) => text.into_inner(),
             Event::CData(text) => text.into_inner(),
             _ => return Ok(()),
         };
         if matches!(self.parent(), Some("data" | "chunk")) {
-            self.tiles.extend(String::from_utf8_lossy(&text).split_ascii_whitespace());
+            self.text.extend(String::from_utf8_lossy(&text).split_ascii_whitespace());
         }
         Ok(())
     }
@@ -163,7 +163,7 @@ impl Pass<'_> {
         }
         // The oldest encoding has an element for each tile. It is passed on as CSV.
         if matches!(self.parent(), Some("data" | "chunk")) && tag.name == "tile" {
-            self.tiles.extend([tag.get("gid").unwrap_or("0"), ","]);
+            self.text.extend([tag.get("gid").unwrap_or("0"), ","]);
         }
         let keys = self.parent().and_then(|parent| kept(parent, &tag, self.vetter.wants));
         // The crate reads past neither the contents of a reference nor its closing tag.
@@ -235,9 +235,7 @@ impl Pass<'_> {
         for (key, value) in keys.split(' ').filter_map(|key| Some((key, tag.get(key)?))) {
             let cut = value.match_indices(' ').nth(MOST_POINTS - 1).filter(|_| key == "points");
             let value = cut.map_or(value, |(end, _)| &value[..end]);
-            if value.len() > LONGEST_VALUE {
-                return Err(format!("`{key}` is longer than {LONGEST_VALUE} bytes"));
-            }
+            check_length(key, value)?;
             if !value.is_empty() {
                 self.out.extend([" ", key, "=\"", &value.replace('"', "&quot;"), "\""]);
             }
@@ -250,9 +248,10 @@ impl Pass<'_> {
         if !is_kept {
             return Ok(());
         }
-        let tiles = std::mem::take(&mut self.tiles);
-        let tiles = tiles.trim_end_matches(',');
+        let text = std::mem::take(&mut self.text);
+        let tiles = text.trim_end_matches(',');
         match (&*tag.name, self.open.last()) {
+            ("property", _) => self.out.push_str(&text),
             ("chunk", Some((data, _))) => {
                 let corner = [number(&tag, "x")?, number(&tag, "y")?];
                 let size = self.vetter.size_of(&tag)?;
@@ -297,6 +296,13 @@ impl Vetter {
         let (width, height) = (number(tag, "width")?, number(tag, "height")?);
         (self.wants.size)(width, height).map(|()| [width, height])
     }
+}
+
+fn check_length(name: &str, value: &str) -> Result<(), String> {
+    if value.len() > LONGEST_VALUE {
+        return Err(format!("`{name}` is longer than {LONGEST_VALUE} bytes"));
+    }
+    Ok(())
 }
 
 fn number<T: std::str::FromStr>(tag: &Tag, key: &str) -> Result<T, String> {

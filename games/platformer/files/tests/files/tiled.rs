@@ -198,12 +198,12 @@ fn a_tileset_file_is_read_or_named() {
 
 #[test]
 fn a_large_template_is_not_copied_into_a_crowd() {
-    let text = format!(r#"<property name="text">{}</property>"#, "a".repeat(1 << 17));
+    let text = format!(r#"<property name="text">{}</property>"#, "a".repeat(4096));
     let template = format!(
         r#"<template><object class="sign"><properties>{text}</properties></object></template>"#
     );
     let crowd =
-        format!("<objectgroup>{}</objectgroup>", r#"<object template="sign.tx"/>"#.repeat(1000));
+        format!("<objectgroup>{}</objectgroup>", r#"<object template="sign.tx"/>"#.repeat(20_000));
     let refusal = import_files(&[("Ledge.tmx", &tmx(3, 2, &crowd)), ("sign.tx", &template)], 1);
     assert!(refusal.unwrap_err().to_string().contains("sign.tx: this template is too large"));
 }
@@ -212,7 +212,13 @@ fn a_large_template_is_not_copied_into_a_crowd() {
 fn what_cannot_be_imported_is_refused_with_the_cause() {
     let chunk = |at| format!(r#"<chunk x="{at}" y="{at}" width="1" height="1">1</chunk>"#);
     let far = tmx(1, 1, &csv("", &(chunk(0) + &chunk(5000))));
+    let wordy = format!(
+        r#"<objectgroup><object type="sign"><properties><property name="text">{}</property>
+        </properties></object></objectgroup>"#,
+        "word<!-- -->".repeat(1025)
+    );
     for (text, expected) in [
+        (tmx(3, 2, &wordy), "`property` is longer than 4096 bytes"),
         (edited(&tmx(3, 2, ""), "orthogonal", "isometric"), "this one is isometric"),
         (tmx(60_000, 60_000, ""), "it is 60000 x 60000"),
         (edited(&far, "<map", r#"<map infinite="1""#), "it is 5001 x 5001"),
