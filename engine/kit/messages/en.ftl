@@ -25,6 +25,7 @@ run-step-back = One tick back
 run-step-on = One tick on
 run-seek = Position
 run-other-rules = This was played under other rules, so only the hero’s path is shown.
+run-too-much-work = This is too long and crowded to play again, so only the hero’s path is shown.
 run-diverged = This does not play out as it was recorded, so only the hero’s path is shown.
 
 ## Controls

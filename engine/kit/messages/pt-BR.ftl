@@ -25,6 +25,7 @@ run-step-back = Voltar um tick
 run-step-on = Avançar um tick
 run-seek = Posição
 run-other-rules = Esta partida foi jogada com outras regras, então só aparece o trajeto do herói.
+run-too-much-work = Esta partida é longa e cheia demais para repetir, então só aparece o trajeto do herói.
 run-diverged = Esta partida não se repete como foi gravada, então só aparece o trajeto do herói.
 
 ## Controles

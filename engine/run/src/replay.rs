@@ -46,6 +46,9 @@ pub enum RerunError {
     /// The file has been altered, or the rules have and kept their version.
     #[error("run again, it does not end as recorded")]
     Diverged,
+    /// It asks for more than [`Run::MOST_WORK`].
+    #[error("it cannot be run again: it is too long for so crowded a game")]
+    TooMuchWork,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -124,7 +127,8 @@ impl<R: Rules> Replay<R> {
         if self.rules != R::VERSION {
             return Err(RerunError::OtherRules);
         }
-        let run = Run::<R>::of_script(self.setup.clone(), &self.script);
+        let run = Run::<R>::of_stored(self.setup.clone(), self.script.buttons())
+            .ok_or(RerunError::TooMuchWork)?;
         let ends_alike =
             run.hash() == self.hash && run.state().outcome() == self.outcome.as_deref();
         let goes_alike = *run.script() == self.script && *run.trail() == self.trail;

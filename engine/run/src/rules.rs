@@ -39,4 +39,10 @@ pub trait Rules: Clone + Serialize + DeserializeOwned + 'static {
     fn flaw(_: &Self::Setup) -> Option<String> {
         None
     }
+
+    /// What the next tick costs, in turns of one small actor, if a set-up can make that large. A file
+    /// is played through for at most [`MOST_WORK`](crate::Run::MOST_WORK).
+    fn work(&self) -> usize {
+        0
+    }
 }

@@ -30,6 +30,9 @@ pub struct Run<R: Rules> {
 }
 
 impl<R: Rules> Run<R> {
+    /// The most [work](Rules::work) that a file can ask for, which is about a second's.
+    pub const MOST_WORK: usize = 10_000_000;
+
     /// A game before its first tick.
     pub fn new(setup: R::Setup) -> Self {
         let (state, mut trail) = (R::start(&setup), Trail::default());
@@ -54,6 +57,19 @@ impl<R: Rules> Run<R> {
             run.tick(held);
         }
         run
+    }
+
+    /// The same for buttons from a file, unless they take over [`Self::MOST_WORK`].
+    pub fn of_stored(setup: R::Setup, buttons: impl Iterator<Item = Buttons>) -> Option<Self> {
+        let (mut run, mut work_left) = (Self::new(setup), Self::MOST_WORK);
+        for held in buttons {
+            if run.is_over() {
+                break;
+            }
+            work_left = work_left.checked_sub(run.state.work())?;
+            run.tick(held);
+        }
+        Some(run)
     }
 
     /// Plays one tick, unless the game is over, and gives what happened in it.

@@ -165,6 +165,7 @@ impl<S: Screen> Scene for Watch<S> {
             let message = match trouble {
                 RerunError::OtherRules => "run-other-rules",
                 RerunError::Diverged => "run-diverged",
+                RerunError::TooMuchWork => "run-too-much-work",
             };
             signs::notice(ui, picture, cx.text.get(message));
         }

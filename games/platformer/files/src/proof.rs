@@ -17,20 +17,11 @@ pub struct Proof {
 impl Proof {
     /// The longest proof: half an hour. Each is played through when its file is read.
     pub const MOST_TICKS: u32 = 30 * 60 * TICKS_PER_SECOND;
-    /// The most work that reading one may take: the actors that are awake, summed over its ticks.
-    const MOST_TURNS: usize = 10_000_000;
 
     /// Plays a script, and keeps it if it wins.
     pub fn new(level: &Level, script: &Script) -> Option<Self> {
-        let mut run = Run::<Game>::new(Setup::casual(level.clone()));
-        let mut turns = 0;
-        for held in script.buttons().take(Self::MOST_TICKS as usize) {
-            turns += run.state().actors.len();
-            if run.is_over() || turns > Self::MOST_TURNS {
-                break;
-            }
-            run.tick(held);
-        }
+        let buttons = script.buttons().take(Self::MOST_TICKS as usize);
+        let run = Run::<Game>::of_stored(Setup::casual(level.clone()), buttons)?;
         (run.state().outcome() == Some("won")).then(|| Self {
             stage: fingerprint(level.stage()),
             rules: Game::VERSION,

@@ -41,6 +41,8 @@ pub enum Concern {
     EntranceInDanger(u16),
     /// A hero who comes back at this checkpoint falls into a pit, or on what hurts.
     CheckpointInDanger,
+    /// Walls cover the whole of this pickup, door or goal.
+    Buried,
     /// No door and no exit leads from the start to this section.
     Unreachable,
     /// The section has so many markers, which do nothing. The place is that of the first.
@@ -70,6 +72,7 @@ impl fmt::Display for Concern {
             Self::EntranceOverPit(it) => write!(f, "entrance {it} is over a pit"),
             Self::EntranceInDanger(it) => write!(f, "entrance {it} is in or above what hurts"),
             Self::CheckpointInDanger => write!(f, "a hero who comes back here falls or is hurt"),
+            Self::Buried => write!(f, "this is inside a wall, where the hero cannot touch it"),
             Self::Unreachable => write!(f, "no door or exit leads here from the start"),
             Self::Markers(1) => write!(f, "this marker does nothing"),
             Self::Markers(count) => write!(f, "this marker and {} more do nothing", count - 1),
@@ -89,9 +92,11 @@ pub fn warnings(stage: &Stage) -> Vec<Warning> {
             warn(None, Concern::Unreachable);
         }
         let lacks = section.elements.iter().filter_map(|it| Some((it.at, supplies.lack(it)?)));
+        let buried = section.elements.iter().filter(|it| is_buried(section, it));
         let is_bottomless =
             section.exit != Some(Direction::Down) || index + 1 == stage.sections.len();
         lacks
+            .chain(buried.map(|it| (it.at, Concern::Buried)))
             .chain(bad_arrivals(section, is_bottomless))
             .for_each(|(at, concern)| warn(Some(at), concern));
         let markers = section.elements.iter().filter(|it| is_marker(it)).map(|it| it.at);
@@ -105,6 +110,11 @@ pub fn warnings(stage: &Stage) -> Vec<Warning> {
 /// Whether an element only keeps the place of something imported.
 pub fn is_marker(element: &Element) -> bool {
     element.kind.name == "marker"
+}
+
+fn is_buried(section: &Section, element: &Element) -> bool {
+    (element.kind.group == Group::Pickup || matches!(element.kind.name, "door" | "goal"))
+        && element.actor().rect().cells().all(|cell| section.ground.get(cell) == Tile::Wall)
 }
 
 /// What a stage has that its elements need of each other.

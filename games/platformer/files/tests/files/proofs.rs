@@ -3,7 +3,7 @@
 use arena_documents::Source;
 use arena_platformer_files::{Bundle, Parcel, Proof};
 use arena_platformer_rules::{Game, Setup, Stage};
-use arena_run::{Rules, Run};
+use arena_run::{Replay, RerunError, Rules, Run};
 use arena_tiles::Cell;
 
 use crate::{STAGE, edited, parse};
@@ -139,4 +139,16 @@ fn a_long_wait_in_a_crowd_is_no_proof() {
     let parcel = parse(&text).unwrap();
     assert!(proof(&parcel, "600\n600 right").is_some());
     assert!(proof(&parcel, "20000\n600 right").is_none());
+}
+
+#[test]
+fn a_crowd_of_platforms_is_too_much_work_far_sooner() {
+    let crowd = format!("{}\n", "o".repeat(30)).repeat(20);
+    let text = edited(WALK, "########\n", &format!("########\n{crowd}"));
+    let troubles = ["dewdrop", "sinker"].map(|kind| {
+        let level = parse(&edited(&text, "dewdrop", kind)).unwrap().level().clone();
+        let unplayed = Replay::of(&Run::<Game>::new(Setup::casual(level)));
+        Replay { script: "5000".parse().unwrap(), ..unplayed }.rerun().err()
+    });
+    assert_eq!(troubles, [RerunError::Diverged, RerunError::TooMuchWork].map(Some));
 }

@@ -38,7 +38,8 @@ fn warned(sections: &[&str]) -> Vec<String> {
 #[test]
 fn each_concern_has_its_place_and_goes_when_it_is_mended() {
     let in_wall = "0G|## entrances = [{ number = 1, at = [1, 1] }]";
-    let cases: [(&[&str], &str, &[&str]); 15] = [
+    let buried = "0G|## elements = [{ kind = 'key', at = [1, 1] }]";
+    let cases: [(&[&str], &str, &[&str]); 16] = [
         (&["0|#"], "the stage has no goal and no boss", &["0...B|#####"]),
         (
             &["01DkG|#####"],
@@ -64,6 +65,7 @@ fn each_concern_has_its_place_and_goes_when_it_is_mended() {
         (&["0G|.# exit = 'down'"], "section 0, cell 0,0: entrance 0 is over a pit", &["0G|##"]),
         (&["0CG|#.#"], "section 0, cell 1,0: a hero who comes back", &["0EG|#.#"]),
         (&["0CG|#~#"], "section 0, cell 1,0: a hero who comes back", &["0CG|###"]),
+        (&[buried], "section 0, cell 1,1: this is inside a wall", &["0kG|###"]),
         (&["0G|##", "1W|##"], "section 1: no door or exit leads here", &["0W|##", "1G|##"]),
         (&["0mmG|####"], "section 0, cell 1,0: this marker and 1 more do nothing", &["0G|##"]),
     ];

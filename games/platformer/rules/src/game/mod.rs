@@ -18,6 +18,8 @@ use travel::{Checkpoint, Place};
 
 /// The ticks after a death for which Jump does not yet go on.
 const MOURNING: u16 = 20;
+/// Looking at so many blocks costs about as much as the rest of an actor's turn.
+const BLOCKS_PER_TURN: usize = 64;
 
 /// All that is settled before the first tick.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -180,6 +182,12 @@ impl Rules for Game {
             return Some("a run starts with at least one life".to_owned());
         }
         (!start.is_none_or(is_inside)).then(|| "the start is outside the stage".to_owned())
+    }
+
+    /// An actor that moves looks at every block that is awake.
+    fn work(&self) -> usize {
+        let blocks = self.actors.iter().filter_map(Actor::block).count();
+        self.actors.len() * (1 + blocks / BLOCKS_PER_TURN)
     }
 }
 
