@@ -83,17 +83,26 @@ impl Controls {
     }
 
     /// Takes the player's bindings. A control that is newer than they are gives up a default key
-    /// that they use, if it has another.
+    /// that they use. If that leaves it none, it gets a spare letter.
     pub(crate) fn bind(&mut self, bindings: Bindings) {
         self.bindings = bindings;
         for group in &self.groups {
             let bound = group.controls.iter().filter_map(|it| self.bindings.get(it.name));
             let taken = Vec::from_iter(bound.flatten().copied());
+            let is_default = |key| group.controls.iter().any(|it| it.defaults.contains(key));
+            let letters = Key::ALL.iter().filter(|key| (Key::A..=Key::Z).contains(key));
+            let mut spares = letters.filter(|key| !taken.contains(key) && !is_default(*key));
             for control in &group.controls {
+                if self.bindings.contains_key(control.name) {
+                    continue;
+                }
                 let mut free = control.defaults.to_vec();
                 free.retain(|key| !taken.contains(key));
-                if free != control.defaults && !free.is_empty() {
-                    self.bindings.entry(control.name.to_owned()).or_insert(free);
+                if free.is_empty() && !control.defaults.is_empty() {
+                    free.extend(spares.next());
+                }
+                if free != control.defaults {
+                    self.bindings.insert(control.name.to_owned(), free);
                 }
             }
         }
@@ -210,6 +219,8 @@ mod tests {
         let mut controls = controls();
         controls.bind([("jump".to_owned(), vec![Key::C])].into());
         assert_eq!((controls.keys(JUMP), controls.keys(DUCK)), (&[Key::C][..], &[Key::S][..]));
+        controls.bind([("jump".to_owned(), vec![Key::C, Key::S, Key::A])].into());
+        assert_eq!(controls.keys(DUCK), [Key::B]);
     }
 
     #[test]
