@@ -1,6 +1,8 @@
 //! Who sees whom.
 
-use crate::battle::{A, B, C, hex};
+use std::sync::Arc;
+
+use crate::battle::{A, B, C, hex, id};
 use crate::scene::Scene;
 
 /// The furthest that a1, on 4,0 with this facing, sees an enemy down the column.
@@ -39,6 +41,17 @@ fn turning_costs_a_point_and_changes_what_is_seen() {
     let mut battle = Scene::of("a1 4,0 0; b1 4,10 3").begin();
     assert_eq!(battle.play("turn a1 3").told(A), "a1 has 9; a1 faces 3; b1 appears 4,10");
     assert_eq!(battle.told(B), "");
+}
+
+#[test]
+fn a_status_lengthens_sight_while_it_lasts() {
+    let mut scene = Scene::of("a1 4,0 3; b1 4,16 3");
+    let statuses = &mut Arc::make_mut(&mut scene.setup.content).statuses;
+    statuses.get_mut(&id("blessed")).unwrap().bonus.sight = 2;
+    let mut battle = scene.begin();
+    assert!(!battle.sees(A, "b1"));
+    assert!(battle.play("cast a1 bless 4,0").sees(A, "b1"));
+    assert!(!battle.play("end; end; end; end").sees(A, "b1"));
 }
 
 #[test]
