@@ -91,6 +91,15 @@ impl<T: Undoable> History<T> {
         &mut self.value
     }
 
+    /// Adds what has been found out about the value, such as a proof. It is no step, so it leaves
+    /// all that can be redone. The type's patches must not depend on the part that it changes.
+    pub fn annotate(&mut self, note: impl FnOnce(&mut T)) {
+        self.finish_step();
+        note(&mut self.value);
+        self.settled.clone_from(&self.value);
+        self.revision = Revision::fresh();
+    }
+
     /// The state that the last finished step, undo or redo led to.
     pub fn revision(&self) -> Revision {
         self.revision

@@ -133,6 +133,12 @@ impl<T: Editable> Draft<T> {
         self.history.edit()
     }
 
+    /// Changes the thing in no step of its own. See [`History::annotate`].
+    pub fn annotate(&mut self, note: impl FnOnce(&mut T)) {
+        self.history.annotate(note);
+        self.keep();
+    }
+
     /// What can be undone and redone.
     pub fn history(&self) -> &History<T> {
         &self.history

@@ -148,6 +148,11 @@ impl<T: Editable> Desk<T> {
         self.draft.edit()
     }
 
+    /// Changes the thing in no step of its own. See [`Draft::annotate`].
+    pub fn annotate(&mut self, note: impl FnOnce(&mut T)) {
+        self.draft.annotate(note);
+    }
+
     /// The draft, for its file and its [revision](Draft::revision).
     pub fn draft(&self) -> &Draft<T> {
         &self.draft

@@ -114,7 +114,8 @@ impl FileDialog {
                 cx.text.with("files-too-many", &[("most", MOST_ENTRIES.into())]).into()
             }
             _ => {
-                let kinds: Vec<_> = self.extensions.iter().map(|it| format!("*.{it}")).collect();
+                let kinds = self.extensions.iter().filter(|it| !it.is_empty());
+                let kinds: Vec<_> = kinds.map(|it| format!("*.{it}")).collect();
                 RichText::new(kinds.join("  ")).color(MIST)
             }
         };

@@ -28,13 +28,17 @@ pub(crate) enum Mode {
 /// Collects strokes for the controls, and shows egui the player's menu keys as its own.
 #[derive(Default)]
 pub(crate) struct Keyboard {
-    pub mode: Mode,
+    mode: Mode,
     pub menu_keys: Vec<(Key, Key)>,
     pub strokes: Vec<Stroke>,
     /// What gamepads have done since the last frame.
     pub pads: Vec<(Pad, bool)>,
     /// Whether a key, and not the mouse, last worked a menu.
     pub is_navigating: bool,
+    /// Whether a scene that is no menu has lent the keys to its widgets.
+    pub is_lent: bool,
+    /// The number of the top scene. A loan ends when another comes to the top.
+    scene: u64,
     /// Whether the last frame took Ctrl and a letter as a shortcut, and so not as a control.
     pub has_shortcuts: bool,
     down: BTreeSet<Key>,
@@ -58,7 +62,7 @@ impl Plugin for Keyboard {
             covered: ctx.memory(|it| it.top_modal_layer().is_some()) || Popup::is_any_open(ctx),
             focused: ctx.memory(|it| it.focused().is_some()),
         };
-        if situation.typing || situation.covered {
+        if situation.typing || situation.covered || self.is_lent {
             self.strokes.push(Stroke::AllUp);
         }
         input.events.retain_mut(|event| self.pass_on(event, &situation));
@@ -73,6 +77,12 @@ impl Plugin for Keyboard {
 }
 
 impl Keyboard {
+    /// Tells it which scene the next keys are for.
+    pub fn serve(&mut self, scene: u64, mode: Mode) {
+        self.is_lent &= mode == Mode::Play && scene == self.scene;
+        (self.scene, self.mode) = (scene, mode);
+    }
+
     /// Notes an event, rewrites it for egui, and returns whether egui should have it.
     fn pass_on(&mut self, event: &mut Event, situation: &Situation) -> bool {
         match event {
@@ -98,7 +108,7 @@ impl Keyboard {
                 true
             }
             Event::PointerButton { .. } => {
-                self.is_navigating = false;
+                (self.is_navigating, self.is_lent) = (false, false);
                 true
             }
             _ => true,
@@ -112,10 +122,14 @@ impl Keyboard {
             self.is_navigating = false;
             return Some(meaning);
         }
-        if !repeats && !situation.covered {
+        let is_for_widgets = situation.covered || self.is_lent;
+        if !repeats && !is_for_widgets {
             self.strokes.push(Stroke::Down(position));
         }
-        if self.mode == Mode::Play && !situation.covered {
+        if !repeats && !situation.covered && self.menu_key(position) == Some(Key::Escape) {
+            self.is_lent = false;
+        }
+        if self.mode == Mode::Play && !is_for_widgets {
             return (!works_widgets(meaning)).then_some(meaning);
         }
         let Some(seen) = self.menu_key(position).or((meaning == Key::Tab).then_some(Key::Tab))

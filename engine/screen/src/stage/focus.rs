@@ -28,6 +28,7 @@ impl Focus {
     /// Before the scene is shown: gives a player who uses the keyboard a widget to start from.
     pub fn restore(&mut self, ctx: &Context, is_menu: bool) {
         let is_navigating = ctx.with_plugin(|keyboard: &mut Keyboard| keyboard.is_navigating);
+        let is_menu = is_menu || ctx.with_plugin(|it: &mut Keyboard| it.is_lent) == Some(true);
         let typing = ctx.text_edit_focused();
         self.list_was_open = Popup::is_any_open(ctx);
         self.home = self.home.map(|home| stand_in(ctx, home).unwrap_or(home));
@@ -45,8 +46,10 @@ impl Focus {
             }
         });
         if is_menu {
-            step(ctx, Key::ArrowUp, -1.0);
-            step(ctx, Key::ArrowDown, 1.0);
+            step(ctx, Key::ArrowUp, || next_row(ctx, -1.0));
+            step(ctx, Key::ArrowDown, || next_row(ctx, 1.0));
+            step(ctx, Key::ArrowLeft, || next_in_row(ctx, -1.0));
+            step(ctx, Key::ArrowRight, || next_in_row(ctx, 1.0));
         }
     }
 
@@ -99,11 +102,11 @@ fn usable_beside<'a>(
     widgets.get_layer(one.layer_id).filter(|it| it.enabled && it.sense.is_focusable())
 }
 
-/// Moves the focus to the next row if `key` is pressed. Left to itself, egui looks only within a
-/// cone, which skips rows of a form, and never leaves a text field.
-fn step(ctx: &Context, key: Key, sign: f32) {
+/// Moves the focus if `key` is pressed. Left to itself, egui takes the nearest within a cone, which
+/// skips rows of a form and strays from a row of wide buttons, and it never leaves a text field.
+fn step(ctx: &Context, key: Key, next: impl FnOnce() -> Option<Id>) {
     if ctx.input(|input| input.key_pressed(key))
-        && let Some(next) = next_row(ctx, sign)
+        && let Some(next) = next()
     {
         ctx.input_mut(|input| input.consume_key(Modifiers::NONE, key));
         ctx.memory_mut(|memory| {
@@ -126,6 +129,22 @@ fn next_row(ctx: &Context, sign: f32) -> Option<Id> {
         let usable = usable_beside(widgets, from);
         let ahead = usable.filter_map(|to| Some((distance(from.rect, to.rect, sign)?, to.id)));
         ahead.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, id)| id)
+    })
+}
+
+/// The neighbour on the left (`sign` -1) or right (1). A text field or a slider keeps those keys.
+fn next_in_row(ctx: &Context, sign: f32) -> Option<Id> {
+    let keeps_keys = Popup::is_any_open(ctx) || ctx.text_edit_focused();
+    let focused = ctx.memory(|memory| memory.focused()).filter(|_| !keeps_keys)?;
+    ctx.viewport(|viewport| {
+        let widgets = &viewport.prev_pass.widgets;
+        let from = widgets.get(focused).filter(|it| !it.sense.senses_drag())?;
+        let centre = from.rect.center();
+        let way = |to: Rect| (to.center().x - centre.x) * sign;
+        let is_ahead =
+            |to: Rect| to.y_range().contains(centre.y) && way(to) > from.rect.width() / 2.0;
+        let ahead = usable_beside(widgets, from).filter(|to| is_ahead(to.rect));
+        ahead.min_by_key(|to| to.rect.distance_to_pos(centre) as u32).map(|it| it.id)
     })
 }
 

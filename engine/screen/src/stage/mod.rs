@@ -205,8 +205,9 @@ impl Stage {
         self.keeper.keep(ctx, &mut self.cx);
         fit_to_window(ctx, self.cx.options.interface_scale, self.stack.top().least_room());
         let is_menu = self.stack.top().is_menu() && !self.cx.controls.capturing;
+        let scene = self.stack.top_mut().number;
         ctx.with_plugin(|keyboard: &mut Keyboard| {
-            keyboard.mode = if is_menu { Mode::Menu } else { Mode::Play };
+            keyboard.serve(scene, if is_menu { Mode::Menu } else { Mode::Play });
             keyboard.menu_keys = self.cx.controls.menu_keys();
         });
         if self.stack.has_quit {

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use egui::Response;
+use egui::{Context, Response};
 
 use crate::input::Keyboard;
 
@@ -30,6 +30,13 @@ pub fn lead_keyboard(widget: Response, has_led: &mut bool) -> Response {
         widget.request_focus();
     }
     widget
+}
+
+/// Has the keys move between the widgets of a scene that is no [menu](crate::Scene::is_menu), and not
+/// work its controls, until Esc, a click or another scene.
+pub fn lend_keyboard(ctx: &Context) {
+    ctx.with_plugin(|it: &mut Keyboard| (it.is_lent, it.is_navigating) = (true, true));
+    ctx.request_repaint();
 }
 
 /// Scrolls the list that a widget is in, when the keyboard comes to it.

@@ -16,7 +16,7 @@ mod stepper;
 pub use button::Button;
 pub use choice::Choice;
 pub use containers::{Page, Shown, dialog, panel, wide_dialog};
-pub use focus::{focus_by_default, kept_in_view, lead_keyboard};
+pub use focus::{focus_by_default, kept_in_view, lead_keyboard, lend_keyboard};
 pub use icon_button::IconButton;
 pub use question::question;
 pub use readouts::{Meter, heading, icon, key_cap};

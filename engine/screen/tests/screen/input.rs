@@ -47,6 +47,18 @@ fn stroke(key: Key, position: Key, pressed: bool) -> Event {
 }
 
 #[test]
+fn lent_keys_work_the_widgets_and_not_the_controls_until_escape() {
+    let mut window = open(Run::default());
+    widgets::lend_keyboard(&window.ctx);
+    window.run();
+    press(&mut window, &[Key::Space]);
+    assert_eq!((run(&window).clicks, run(&window).jumps_in_tick), (1, 0));
+    press(&mut window, &[Key::Escape, Key::Space]);
+    assert_eq!((run(&window).clicks, run(&window).jumps_in_tick), (1, 1));
+    assert!(!run(&window).is_paused);
+}
+
+#[test]
 fn a_tap_between_two_ticks_counts_once() {
     let home = tempfile::tempdir().unwrap();
     for hertz in [20.0, 60.0, 240.0] {

@@ -93,6 +93,19 @@ fn down_keeps_to_its_own_side_of_the_screen() {
 }
 
 #[test]
+fn right_keeps_to_its_row_past_a_nearer_button() {
+    let mut window = open(Menu((), |_, ui, cx| {
+        for (label, x, y) in [("First", 0.0, 50.0), ("Above", 200.0, 0.0), ("Beside", 400.0, 50.0)]
+        {
+            let room = egui::Rect::from_min_size(egui::pos2(x, y), egui::vec2(200.0, 50.0));
+            Button::new(label).show(&mut ui.new_child(egui::UiBuilder::new().max_rect(room)), cx);
+        }
+    }));
+    press(&mut window, &[Key::Enter, Key::ArrowRight]);
+    assert!(window.get_by_label("Beside").is_focused());
+}
+
+#[test]
 fn the_keys_pass_through_a_text_field() {
     let mut window = open(Menu(String::new(), |name, ui, cx| {
         Button::new("Above").show(ui, cx);
