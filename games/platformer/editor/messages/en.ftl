@@ -25,6 +25,7 @@ control-windfall-edit-size = Brush size
     .about = How many cells the brush and the eraser cover.
 control-windfall-edit-arc = Show jumps
     .about = How far the hero jumps from the floor under the pointer: white from standing, gold after a run-up.
+control-windfall-edit-buttons = Reach the buttons
 control-windfall-edit-grid = Show the grid
     .about = The lines between the cells.
 control-windfall-edit-fit = See the whole section
@@ -168,6 +169,7 @@ windfall-edit-warning =
     }
     .entrance-in-danger = The hero is hurt as soon as they appear here.
     .checkpoint-in-danger = A hero who comes back at this checkpoint falls or is hurt.
+    .buried = This is inside a wall, where the hero cannot touch it. To hide it, use a false wall.
     .unreachable = No door or exit leads to this section.
     .markers = { $detail ->
         [one] This marker does nothing.

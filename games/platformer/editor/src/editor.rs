@@ -4,8 +4,7 @@ use std::path::PathBuf;
 
 use arena_documents::Draft;
 use arena_platformer_files::starter;
-use arena_platformer_rules::Stage;
-use arena_screen::widgets::Button;
+use arena_screen::widgets::{Button, lend_keyboard};
 use arena_screen::{Backdrop, Control, Cx, Desk, DeskEvent, Scene, menu, say};
 use arena_tiles::Cell;
 use egui::{Pos2, Ui};
@@ -19,7 +18,7 @@ pub struct Editor {
     /// Set up on entering, when the player's home is known.
     desk: Option<Desk<Work>>,
     wanted: Option<PathBuf>,
-    copied: Option<Stage>,
+    copied: Option<Work>,
     bench: Box<Bench>,
     /// The music of the section, while that can be chosen.
     tune: Option<String>,
@@ -42,8 +41,11 @@ impl Editor {
     }
 
     /// Starts on a copy of a stage, which is saved to a file of its own.
-    pub fn copy_of(stage: Stage) -> Self {
-        Self { copied: Some(stage).filter(|it| !it.sections.is_empty()), ..Self::default() }
+    pub fn copy_of(work: impl Into<Work>) -> Self {
+        Self {
+            copied: Some(work.into()).filter(|it| !it.stage().sections.is_empty()),
+            ..Self::default()
+        }
     }
 
     /// The stage and its proof as they stand, once the editor is on screen.
@@ -62,8 +64,8 @@ impl Editor {
     }
 }
 
-fn fresh(cx: &Cx) -> Stage {
-    starter(&say!(cx, "windfall-edit-new-stage"))
+fn fresh(cx: &Cx) -> Work {
+    starter(&say!(cx, "windfall-edit-new-stage")).into()
 }
 
 /// Shows the buttons from right to left, and gives the one that is asked for.
@@ -97,9 +99,9 @@ fn buttons(ui: &mut Ui, cx: &mut Cx, flaw: Option<String>, solving: Option<u8>) 
 impl Scene for Editor {
     fn enter(&mut self, cx: &mut Cx) {
         let desk = self.desk.get_or_insert_with(|| {
-            let stage = self.copied.take().unwrap_or_else(|| fresh(cx));
-            self.bench.start_afresh(&stage);
-            Desk::new(Draft::new(cx.home(), Work::from(stage)))
+            let work = self.copied.take().unwrap_or_else(|| fresh(cx));
+            self.bench.start_afresh(work.stage());
+            Desk::new(Draft::new(cx.home(), work))
                 .checked_by(|work, text| Problem::obstacle(work.stage(), text))
                 .importer(&foreign::EXTENSIONS, foreign::import)
                 .without_back_key()
@@ -139,8 +141,9 @@ impl Scene for Editor {
             Some(Command::Solve) if bench.solving().is_some() => bench.toggle(Card::Proof),
             Some(Command::Solve) => bench.solve(cx, desk),
             Some(Command::Details) => bench.toggle(Card::Stage),
-            Some(Command::New) => desk.replace(Draft::new(cx.home(), fresh(cx).into()), cx),
+            Some(Command::New) => desk.replace(Draft::new(cx.home(), fresh(cx)), cx),
             None if cx.controls.pressed(menu::BACK) && !bench.back_out() => desk.leave(cx),
+            None if cx.controls.pressed(keys::BUTTONS) => lend_keyboard(ui.ctx()),
             None => {}
         }
     }

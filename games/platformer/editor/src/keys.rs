@@ -16,6 +16,7 @@ pub const SIZE: Control = Control::new("windfall-edit-size", &[Key::X]);
 pub const GRID: Control = Control::new("windfall-edit-grid", &[Key::G]);
 pub const ARC: Control = Control::new("windfall-edit-arc", &[Key::J]);
 pub const DELETE: Control = Control::new("windfall-edit-delete", &[Key::Delete, Key::Backspace]);
+pub const BUTTONS: Control = Control::new("windfall-edit-buttons", &[Key::Tab]);
 pub const PLAY: Control = Control::new("windfall-edit-play", &[Key::F5]);
 pub const SOLVE: Control = Control::new("windfall-edit-solve", &[Key::F6]);
 /// It starts a play-test at the pointer, and ends one.
@@ -36,7 +37,8 @@ pub fn of(tool: Tool) -> Control {
 
 /// Every key, in the order that the options list them.
 pub fn all() -> Vec<Control> {
-    let others =
-        [PLAY, SOLVE, SIZE, DELETE, ARC, GRID, FIT, NEARER, FURTHER, LEFT, RIGHT, UP, DOWN];
+    let others = [
+        PLAY, SOLVE, BUTTONS, SIZE, DELETE, ARC, GRID, FIT, NEARER, FURTHER, LEFT, RIGHT, UP, DOWN,
+    ];
     Tool::ALL.into_iter().map(of).chain(others).collect()
 }

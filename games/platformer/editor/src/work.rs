@@ -24,6 +24,12 @@ impl From<Stage> for Work {
     }
 }
 
+impl From<&Parcel> for Work {
+    fn from(parcel: &Parcel) -> Self {
+        Self { proof: parcel.proof().cloned().map(Arc::new), ..parcel.stage().clone().into() }
+    }
+}
+
 impl Work {
     /// The stage.
     pub fn stage(&self) -> &Stage {
@@ -72,10 +78,7 @@ impl Editable for Work {
     /// A stage whose only flaws are in its links opens too, to be mended.
     fn parse(source: &Source) -> Result<Self, Error> {
         match Parcel::parse(source) {
-            Ok(parcel) => {
-                let proof = parcel.proof().cloned().map(Arc::new);
-                Ok(Self { proof, ..parcel.stage().clone().into() })
-            }
+            Ok(parcel) => Ok(Self::from(&parcel)),
             Err(refusal) => {
                 parse_draft(source).ok().filter(is_mendable).map(Self::from).ok_or(refusal)
             }

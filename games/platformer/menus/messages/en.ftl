@@ -120,7 +120,7 @@ windfall-credits-made = Made with Arena
         and every sound is synthesised as you play.
 windfall-credits-typeface = Typeface
     .text =
-        Noto Sans, under the SIL Open Font License
+        Noto Sans, under the Apache License 2.0
 windfall-credits-libraries = With thanks to the makers of
     .text =
         egui and eframe · resvg and tiny-skia

@@ -120,7 +120,7 @@ windfall-credits-made = Feito com Arena
         e todo som é sintetizado enquanto você joga.
 windfall-credits-typeface = Fonte
     .text =
-        Noto Sans, sob a SIL Open Font License
+        Noto Sans, sob a Licença Apache 2.0
 windfall-credits-libraries = Obrigado a quem fez
     .text =
         egui e eframe · resvg e tiny-skia

@@ -176,7 +176,11 @@ impl Bench {
                             WHITE,
                         );
                     };
-                    if forms::painted(ui, cx, button, number).clicked() {
+                    let tab = forms::painted(ui, cx, button, number);
+                    if index == self.shown && self.scrolled_to.replace(index) != Some(index) {
+                        tab.scroll_to_me(None);
+                    }
+                    if tab.clicked() {
                         self.turn_to(index);
                     }
                 }

@@ -46,6 +46,8 @@ const BRUSHES: [i32; 4] = [1, 2, 3, 5];
 pub struct Bench {
     /// The index of the section on the canvas.
     shown: usize,
+    /// The section whose tab was last brought into view.
+    scrolled_to: Option<usize>,
     /// The [edits](Work::edits) of the stage as last shown, and the section that each was made in.
     edits: u64,
     edited_in: BTreeMap<u64, usize>,

@@ -85,7 +85,7 @@ impl Bench {
     fn prove(&mut self, level: &Level, script: &Script, cx: &mut Cx, desk: &mut Desk<Work>) {
         match Proof::new(level, script) {
             Some(proof) => {
-                desk.edit().prove(proof);
+                desk.annotate(|work| work.prove(proof));
                 self.prover.search = None;
                 self.card = Some(Card::Proof);
             }

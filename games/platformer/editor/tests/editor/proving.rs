@@ -115,6 +115,20 @@ fn a_win_from_the_start_is_the_proof_until_the_stage_is_changed() {
 }
 
 #[test]
+fn a_win_leaves_what_can_be_redone() {
+    let home = tempfile::tempdir().unwrap();
+    let mut maker = Maker::of(field_with([element("goal", 6, STANDING)]), home.path());
+    maker.click(3, 3);
+    let drawn = maker.work().clone();
+    maker.press_all(&["Undo", "Play"]);
+    run_to_the_goal(&mut maker);
+    maker.press("Redo");
+    assert!(*maker.work() == drawn);
+    maker.press("Undo");
+    assert!(maker.work().proof().is_some());
+}
+
+#[test]
 fn a_play_test_ends_with_one_key_and_leaves_a_trail() {
     let home = tempfile::tempdir().unwrap();
     let mut maker = Maker::of(field(), home.path());

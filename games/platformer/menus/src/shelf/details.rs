@@ -4,8 +4,7 @@ use std::path::Path;
 
 use arena_kit::palette::{GOLD, LIME, MIST, ORANGE, SAND, SKY, WHITE};
 use arena_kit::{Cx, Watch};
-use arena_platformer_editor::Editor;
-use arena_platformer_rules::Stage;
+use arena_platformer_editor::{Editor, Work};
 use arena_platformer_screens::{View, stage_name};
 use arena_screen::theme::strong;
 use arena_screen::widgets::{self, Button};
@@ -126,8 +125,10 @@ impl Details<'_> {
             (_, Item::World(world)) => return Some(Wish::Bind(Binder::copy_of(world))),
             (_, Item::Stage(it) | Item::Run(_, it)) => {
                 // A second name that nobody sees would outlive a change of the first.
-                let (name, portuguese) = (stage_name(cx, it.stage()).to_owned(), String::new());
-                cx.push(Editor::copy_of(Stage { name, portuguese, ..it.stage().clone() }));
+                let mut copy = Work::from(it);
+                let [name, portuguese, _] = copy.names();
+                (*name, *portuguese) = (stage_name(cx, it.stage()).to_owned(), String::new());
+                cx.push(Editor::copy_of(copy));
             }
         }
         None

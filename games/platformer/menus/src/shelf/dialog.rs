@@ -13,7 +13,7 @@ use egui::{Label, RichText, Ui};
 
 use super::card::WARNING;
 use super::receive::Receipt;
-use super::store::Store;
+use super::store::{Store, cause};
 use crate::words::complain;
 
 pub enum Dialog {
@@ -74,7 +74,8 @@ impl Dialog {
                 Some(Answer::Nothing)
             }
             Self::Delete { path, name } => {
-                let (title, trash) = (cx.text.get("windfall-delete"), Store::of(cx.home()).trash());
+                let (title, trash) =
+                    (cx.text.get("windfall-delete"), Store::of(cx.home()).trash_for(path));
                 let (name, folder) = (name.as_str(), trash.to_string_lossy());
                 let message = say!(cx, "windfall-shelf-delete", name = name, folder = folder);
                 let is_sure =
@@ -137,7 +138,7 @@ pub fn headline(cx: &Cx, receipt: &Receipt) -> String {
             let message = if kept.is_new { "windfall-shelf-kept" } else { "windfall-shelf-had" };
             say!(cx, message, name = kept.item.title(cx))
         }
-        Receipt::Refused(_) => cx.text.get("windfall-shelf-refused"),
+        Receipt::Refused(..) => cx.text.get("windfall-shelf-refused"),
     }
 }
 
@@ -147,7 +148,9 @@ fn receipt(ui: &mut Ui, cx: &Cx, receipt: &Receipt) {
             let notes = kept.notes.iter().map(|note| note_in_words(note, &cx.text)).collect();
             ("windfall/pip-face-0", if kept.is_new { LIME } else { SAND }, notes)
         }
-        Receipt::Refused(cause) => (WARNING, ORANGE, vec![cause.clone()]),
+        Receipt::Refused(fault, path) => {
+            (WARNING, ORANGE, vec![cause(&cx.text.fault(fault), path)])
+        }
     };
     ui.horizontal_top(|ui| {
         widgets::icon(ui, cx, sprite, 40.0);

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
-use arena_documents::{Editable, Source};
+use arena_documents::{Editable, Error, Source};
 use arena_platformer_art::thumbnail;
 use arena_platformer_editor::Work;
 use arena_platformer_files::{Proof, built_in_stage};
@@ -105,7 +105,10 @@ impl Gallery {
 fn read(spot: &Spot) -> Result<Item, Unfit> {
     match spot {
         Spot::File(path) => {
-            let unfit = |fault, is_mendable| Unfit { cause: cause(&fault, path), is_mendable };
+            let unfit = |fault: Error, is_mendable| Unfit {
+                cause: cause(&fault.to_string(), path),
+                is_mendable,
+            };
             let source = Source::read(path).map_err(|fault| unfit(fault, false))?;
             Item::parse(&source).map_err(|fault| unfit(fault, Work::parse(&source).is_ok()))
         }

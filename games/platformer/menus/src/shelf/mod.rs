@@ -207,7 +207,7 @@ impl MyStages {
             Answer::Abandon => self.binder = None,
             Answer::Delete(path) => {
                 let store = Store::of(cx.home());
-                if let Err(fault) = move_into(&store.trash(), &path) {
+                if let Err(fault) = move_into(&store.trash_for(&path), &path) {
                     return words::complain(cx, "windfall-shelf-undeleted", &fault);
                 }
                 self.gallery.forget(&Spot::File(path));

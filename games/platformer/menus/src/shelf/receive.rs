@@ -8,13 +8,12 @@ use arena_platformer_files::{Bundle, Import, Note, Parcel, import_whole, is_fore
 use arena_platformer_rules::Game;
 
 use super::item::Item;
-use super::store::{Store, cause};
+use super::store::Store;
 
 /// What became of one file.
 pub enum Receipt {
     Kept(Kept),
-    /// The words of the fault, which name the file.
-    Refused(String),
+    Refused(Error, PathBuf),
 }
 
 pub struct Kept {
@@ -49,7 +48,7 @@ pub fn receive(store: &Store, paths: &[PathBuf]) -> Vec<Receipt> {
                 }
                 Receipt::Kept(kept)
             }
-            Err(fault) => Receipt::Refused(cause(&fault, path)),
+            Err(fault) => Receipt::Refused(fault, path.clone()),
         });
     }
     receipts
@@ -66,7 +65,7 @@ fn keep(store: &Store, path: &Path) -> Result<Kept, Error> {
     };
     let (path, is_new) = match store.twin_of(&text) {
         Some(twin) => (twin, false),
-        None => (write_new(&store.received(), item.name(), &text)?, true),
+        None => (write_new(&store.folder_for(path), item.name(), &text)?, true),
     };
     Ok(Kept { path, is_new, item, notes })
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
-use arena_documents::{Editable, Error, Source};
+use arena_documents::{Editable, Source};
 use arena_platformer_editor::Work;
 use arena_platformer_files::stage_ids;
 use arena_system::{fs, time::SystemTime};
@@ -44,7 +44,20 @@ impl Store {
         saves::folder(&self.0).join("received")
     }
 
-    pub fn trash(&self) -> PathBuf {
+    /// Where a file goes when it is deleted. Those of each rack are kept apart, to go back to it.
+    pub fn trash_for(&self, path: &Path) -> PathBuf {
+        if self.rack_of(path) == Rack::Own { self.trash() } else { self.trash().join("received") }
+    }
+
+    /// Where a file goes when it is imported.
+    pub fn folder_for(&self, path: &Path) -> PathBuf {
+        let whole = |folder: &Path| fs::absolute(folder).ok();
+        let was_own =
+            path.parent().and_then(whole).is_some_and(|it| Some(it) == whole(&self.trash()));
+        if was_own { self.own() } else { self.received() }
+    }
+
+    fn trash(&self) -> PathBuf {
         saves::folder(&self.0).join("trash")
     }
 
@@ -92,6 +105,6 @@ pub fn file_name(path: &Path) -> String {
 }
 
 /// The words of a fault, with only the last part of the path that is at fault.
-pub fn cause(fault: &Error, path: &Path) -> String {
-    fault.to_string().replace(&*path.to_string_lossy(), &file_name(path))
+pub fn cause(fault: &str, path: &Path) -> String {
+    fault.replace(&*path.to_string_lossy(), &file_name(path))
 }

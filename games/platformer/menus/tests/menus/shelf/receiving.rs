@@ -46,7 +46,24 @@ fn a_received_stage_is_edited_as_a_copy() {
     player.chord(Key::S);
     player.key(Key::Escape);
     assert!(player.offers("Edit"), "the copy is selected");
+    assert_eq!(Parcel::load(&files_in(&home.path().join("stages"))[0]).unwrap(), proven("Gift"));
     assert_eq!(Parcel::load(&files_in(&home.path().join(RECEIVED))[0]).unwrap(), proven("Gift"));
+}
+
+#[test]
+fn a_file_from_the_trash_goes_back_where_it_was() {
+    let (home, post) = (tempdir().unwrap(), tempdir().unwrap());
+    let files = |folder| files_in(&home.path().join(folder));
+    save(&home.path().join("stages"), &stage("Stroll"));
+    let mut player = open(home.path());
+    player.press_all(&["Delete", "Move it to the trash"]);
+    player.drop_file(&save(post.path(), &stage("Gift")));
+    player.press_all(&["Delete", "Move it to the trash"]);
+    for deleted in ["stroll-1-1.toml", "received/gift-1-1.toml"] {
+        player.drop_file(&home.path().join("windfall/trash").join(deleted));
+    }
+    assert_eq!(Parcel::load(&files("stages")[0]).unwrap(), stage("Stroll"));
+    assert_eq!(Parcel::load(&files(RECEIVED)[0]).unwrap(), stage("Gift"));
 }
 
 #[test]
