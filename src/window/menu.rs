@@ -77,7 +77,7 @@ impl MainMenu {
         }
     }
 
-    fn show_battles(&self, ui: &mut Ui, cx: &mut Cx) {
+    fn show_shortcuts(&self, ui: &mut Ui, cx: &mut Cx) {
         if let Some(save) = &self.unfinished
             && button(cx, "continue").large().primary().icon("icon/play").show(ui, cx).clicked()
         {
@@ -91,6 +91,11 @@ impl MainMenu {
         if quick.show(ui, cx).clicked() {
             self.go_to(Start::Tactics(None), cx);
         }
+    }
+
+    fn show_battles(&self, ui: &mut Ui, cx: &mut Cx) {
+        // In a scope, so that the buttons below keep their ids, and the focus, when Continue goes.
+        ui.scope(|ui| self.show_shortcuts(ui, cx));
         link::<CampaignPage>(ui, cx, |cx| button(cx, "menu-campaign").icon("icon/campaign"));
         link::<SetupPage>(ui, cx, |cx| button(cx, "custom-battle").icon("icon/hill"));
         if button(cx, "play-online").icon("icon/human").show(ui, cx).clicked() {

@@ -153,7 +153,7 @@ history-summary = { $battles ->
         [one] 1 battle, { $won } won
        *[other] { $battles } battles, { $won } won
     }
-history-date = { $day }/{ $month }/{ $year }
+history-date = { $year }-{ $month }-{ $day }
 history-deeds = Damage { $damage } · Healing { $healing } · Defeated { $felled }
 history-signer = Signed with the key { $key }
 history-void = Counts for nothing: { $why }

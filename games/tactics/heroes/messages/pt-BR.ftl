@@ -25,7 +25,7 @@ builder-frees = Devolve { $points ->
         [one] 1 ponto
        *[other] { $points } pontos
     }
-builder-trade-in = Custa { $price }; o item trocado devolve { $back }.
+builder-trade-in = Custa { $price }; a troca devolve { $back }.
 builder-gives-up = Para pagar, o clique abre mão de: { $steps }
 builder-no-change = Sozinho, este passo não muda nenhum dos números.
 builder-innate = Já vem com a classe.

@@ -33,6 +33,7 @@ control-mapper-smaller = Smaller brush
 control-mapper-larger = Larger brush
 control-mapper-symmetry = Next symmetry
 control-mapper-delete = Delete the selection
+control-mapper-buttons = Reach the buttons
 control-mapper-fit = Show the whole map
 control-mapper-playtest = Play-test
 

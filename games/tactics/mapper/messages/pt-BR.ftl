@@ -33,6 +33,7 @@ control-mapper-smaller = Diminuir o pincel
 control-mapper-larger = Aumentar o pincel
 control-mapper-symmetry = Próxima simetria
 control-mapper-delete = Excluir a seleção
+control-mapper-buttons = Ir aos botões
 control-mapper-fit = Mostrar o mapa inteiro
 control-mapper-playtest = Testar
 

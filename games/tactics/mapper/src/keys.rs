@@ -11,6 +11,7 @@ pub const LARGER: Control = Control::new("mapper-larger", &[Key::CloseBracket]);
 pub const SYMMETRY: Control = Control::new("mapper-symmetry", &[Key::X]);
 pub const DELETE: Control = Control::new("mapper-delete", &[Key::Delete, Key::Backspace]);
 pub const FIT: Control = Control::new("mapper-fit", &[Key::C, Key::Home]);
+pub const BUTTONS: Control = Control::new("mapper-buttons", &[Key::Tab]);
 pub const PLAYTEST: Control = Control::new("mapper-playtest", &[Key::P, Key::F5]);
 
 pub fn of(tool: Tool) -> Control {
@@ -34,5 +35,8 @@ pub fn of(tool: Tool) -> Control {
 
 /// Every key, in the order that the options list them.
 pub fn all() -> Vec<Control> {
-    Tool::iter().map(of).chain([SMALLER, LARGER, SYMMETRY, DELETE, FIT, PLAYTEST]).collect()
+    Tool::iter()
+        .map(of)
+        .chain([SMALLER, LARGER, SYMMETRY, DELETE, FIT, PLAYTEST, BUTTONS])
+        .collect()
 }

@@ -279,6 +279,7 @@ about-extra-points = { $points ->
        *[other] The weapon's action points + { $points }
     }
 about-mana = { $mana } mana
+about-extra-range = The weapon's range + { $range }
 about-range = Range { $range }
 about-cooldown = { $rounds ->
         [1] Once a turn

@@ -279,6 +279,7 @@ about-extra-points = { $points ->
        *[other] Os pontos de ação da arma + { $points }
     }
 about-mana = { $mana } de mana
+about-extra-range = O alcance da arma + { $range }
 about-range = Alcance { $range }
 about-cooldown = { $rounds ->
         [1] Uma vez por turno

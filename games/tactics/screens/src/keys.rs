@@ -26,6 +26,7 @@ pub const UNDO: Control = Control::new("undo", &[Key::Z]);
 pub const END_TURN: Control = Control::new("end-turn", &[Key::T]);
 pub const LOG: Control = Control::new("log", &[Key::L]);
 pub const CHAT: Control = Control::new("chat", &[Key::C]);
+pub const BUTTONS: Control = Control::new("buttons", &[Key::B]);
 pub const HELP: Control = Control::new("help", &[Key::F1, Key::H]);
 
 /// The buttons of the action bar, from the left: a weapon, six class actions and four tools.
@@ -43,8 +44,8 @@ pub const SLOTS: [Control; 11] = [
     Control::new("slot-11", &[Key::Q]),
 ];
 
-pub const ORDERS: [Control; 11] =
-    [NEXT_UNIT, FACE, GUARD, PACK, TAKE_RELIC, UNDO, END_TURN, CANCEL, LOG, CHAT, HELP];
+pub const ORDERS: [Control; 12] =
+    [NEXT_UNIT, FACE, GUARD, PACK, TAKE_RELIC, UNDO, END_TURN, CANCEL, LOG, CHAT, BUTTONS, HELP];
 pub const BOARD: [Control; 11] =
     [PAN_UP, PAN_DOWN, PAN_LEFT, PAN_RIGHT, ZOOM_IN, ZOOM_OUT, UP, DOWN, LEFT, RIGHT, CONFIRM];
 

@@ -4,7 +4,7 @@ use arena_screen::Cx;
 use arena_screen::palette::{GOLD, INK, MIST, NAVY, SLATE, WHITE};
 use arena_tactics_rules::{Content, Id, Path, Talent};
 use arena_tactics_screens::{say, words};
-use egui::{Color32, Pos2, Rect, StrokeKind, Ui, Vec2, pos2, vec2};
+use egui::{Color32, Pos2, Rect, Sense, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use super::bench::{self, Bench, Offer};
 use crate::Edit;
@@ -86,7 +86,13 @@ fn show_action(ui: &Ui, cx: &Cx, id: Id, at: Pos2) {
         .within(ACTION_PITCH)
         .centre(ui, at - vec2(0.0, NODE / 2.0 + 11.0));
     let about = [about(cx, id), vec![say!(cx, "builder-innate")]].concat();
-    paint::describe(ui, node(at), &name).on_hover_ui(|ui| bench::tooltip(ui, &name, &about));
+    let action = paint::describe(ui, node(at), &name).interact(Sense::focusable_noninteractive());
+    let explain = |ui: &mut Ui| bench::tooltip(ui, &name, &about);
+    if action.has_focus() {
+        action.show_tooltip_ui(explain)
+    } else {
+        _ = action.on_hover_ui(explain)
+    }
 }
 
 fn show_path(

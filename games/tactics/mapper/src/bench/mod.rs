@@ -16,7 +16,7 @@ mod vision;
 
 use arena_hex::Hex;
 use arena_screen::Cx;
-use arena_screen::widgets::Choice;
+use arena_screen::widgets::{Choice, lend_keyboard};
 use arena_tactics_files::{Shelf, parse_item};
 use arena_tactics_rules::{Content, ItemKind, Map};
 use arena_tactics_screens::hud::{self, GAP};
@@ -124,6 +124,9 @@ impl Bench {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, room: Rect, map: &mut Map) {
         self.catch_up(map);
         self.obey_keys(cx, map);
+        if cx.controls.pressed(keys::BUTTONS) {
+            lend_keyboard(ui.ctx());
+        }
         self.canvas.frame(ui, cx, room, map);
         self.obey_mouse(ui, cx, room, map);
         self.catch_up(map);

@@ -114,7 +114,7 @@ impl Battle {
         warning: String,
         action: Action,
     ) -> bool {
-        let answer = hud::ask(ui, cx, title, warning);
+        let answer = hud::ask_from(action == Action::End, ui, cx, title, warning);
         if answer == Some(true) {
             self.act(action, cx);
         }

@@ -1,9 +1,10 @@
 //! One frame of a battle: the board, and the panels round it.
 
 use arena_hex::Hex;
+use arena_screen::Cx;
 use arena_screen::palette::{GOLD, RED, SKY};
 use arena_screen::theme::strong;
-use arena_screen::{Cx, widgets::Button};
+use arena_screen::widgets::{Button, lend_keyboard};
 use arena_tactics_rules::{Unit, Using, View};
 use egui::{Align2, Ui, Vec2, vec2};
 
@@ -24,6 +25,9 @@ impl Battle {
         let pointed = self.point(pointer, cx).filter(|_| self.dialog.is_none());
         let (mut commands, previewed) = self.show_buttons(ui, cx);
         commands.extend(keyed_commands(cx));
+        if cx.controls.pressed(keys::BUTTONS) {
+            lend_keyboard(ui.ctx());
+        }
         commands.extend(
             (pointer.right_clicked && self.orders.tool != Tool::Hand).then_some(Command::Cancel),
         );
@@ -103,7 +107,7 @@ impl Battle {
         if self.has_shown_result && self.dialog.is_none() {
             let button = Button::new(say!(cx, "show-result")).primary();
             if hud::pin(ui, "result", Align2::RIGHT_BOTTOM, Vec2::ZERO, |ui| {
-                button.show(ui, cx).clicked()
+                button.show(ui, cx).clicked() || cx.controls.pressed(keys::END_TURN)
             }) {
                 self.dialog = Some(Dialog::Result);
             }

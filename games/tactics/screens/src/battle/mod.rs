@@ -50,6 +50,7 @@ pub struct Battle {
     rewards: Rewards,
     has_shown_result: bool,
     has_told_of_fault: bool,
+    has_told_of_defeat: bool,
 }
 
 struct Seat {
@@ -82,6 +83,7 @@ impl Battle {
             rewards: Rewards::default(),
             has_shown_result: false,
             has_told_of_fault: false,
+            has_told_of_defeat: false,
         }
     }
 
@@ -151,6 +153,18 @@ impl Battle {
         }
     }
 
+    /// Once everyone who plays here is out, the bots' match is only a wait for the result.
+    fn hurry_if_out(&mut self, cx: &mut Cx) {
+        let sides = self.table.sides();
+        let are_out = !sides.is_empty() && sides.iter().all(|it| self.view().is_defeated(*it));
+        if are_out && self.table.is_thinking() {
+            self.theatre_mut().hurry();
+            if !std::mem::replace(&mut self.has_told_of_defeat, true) {
+                cx.notify(say!(cx, "bots-play-on"));
+            }
+        }
+    }
+
     fn tell_of_fault(&mut self, cx: &mut Cx) {
         let keeping = self.table.keeping();
         if let (Keeping::Failed(cause), false) = (&keeping, self.has_told_of_fault) {
@@ -178,6 +192,7 @@ impl Scene for Battle {
         }
         if !self.is_curtained {
             self.catch_up();
+            self.hurry_if_out(cx);
             let next = self.table.waiting_for().filter(|side| !self.view().is_privy_to(*side));
             self.theatre_mut().yields_to = next;
             if self.table.sides().is_empty() {

@@ -16,6 +16,7 @@ use arena_tactics_rules::{Id, Map};
 use egui::{Align2, Area, Color32, Frame, Painter, Rect, Response, Sense, Ui, Vec2, pos2, vec2};
 
 pub use arena_screen::forms::{field, pick, small};
+pub(crate) use forms::ask_from;
 pub use forms::{ask, was_entered};
 pub use rewards::experience;
 

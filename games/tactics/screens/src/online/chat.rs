@@ -26,8 +26,11 @@ impl Default for ChatBox {
 }
 
 impl ChatBox {
-    pub fn unread(&self, client: &Client) -> usize {
-        client.lock().session.lines_heard().saturating_sub(self.read)
+    /// Whoever has spoken, even in an earlier visit, had read all until then.
+    pub fn unread(&self, client: &Client, lobby: &Lobby) -> usize {
+        let session = &client.lock().session;
+        let new = session.chat().iter().rev().take(session.lines_heard().saturating_sub(self.read));
+        new.take_while(|line| lobby.you().is_none() || line.side != lobby.side).count()
     }
 
     /// Fills the width, with `height` for what has been said.

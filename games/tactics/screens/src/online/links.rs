@@ -3,9 +3,9 @@
 use arena_screen::Cx;
 use arena_screen::palette::{GOLD, SKY};
 use arena_screen::theme::strong;
-use arena_screen::widgets::{Button, dialog};
+use arena_screen::widgets::{Button, dialog, lead_keyboard};
 use arena_tactics_rooms::{Address, Key, Keys, Link, Ticket};
-use egui::{Align, Label, Layout, Ui};
+use egui::{Align, Label, Layout, Response, Ui};
 
 use crate::hud::{self, small};
 
@@ -14,12 +14,13 @@ pub struct Links {
     /// Where others might reach the server. There are several only for its host.
     addresses: Vec<Address>,
     pub is_open: bool,
+    has_led_focus: bool,
 }
 
 impl Links {
     pub fn new(mut ticket: Ticket, addresses: Vec<Address>) -> Self {
         ticket.address = addresses.first().cloned().unwrap_or(ticket.address);
-        Self { ticket, addresses, is_open: false }
+        Self { ticket, addresses, is_open: false, has_led_focus: false }
     }
 
     fn link(&self, key: Key) -> Link {
@@ -33,7 +34,8 @@ impl Links {
             ui.label(strong(say!(cx, "link-invite"), 17.0, GOLD));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 self.is_open |= Button::new(say!(cx, "links-more")).small().show(ui, cx).clicked();
-                self.copy_button(ui, cx, Button::new(say!(cx, "copy-link")).primary(), keys.invite);
+                let copy = Button::new(say!(cx, "copy-link")).primary();
+                lead_keyboard(self.copy_button(ui, cx, copy, keys.invite), &mut self.has_led_focus);
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                     ui.add(
                         Label::new(small(self.link(keys.invite).to_string()).size(15.0).color(SKY))
@@ -77,11 +79,13 @@ impl Links {
         self.is_open = !(shown.back || shown.inner);
     }
 
-    fn copy_button(&self, ui: &mut Ui, cx: &mut Cx, button: Button, key: Key) {
-        if button.small().show(ui, cx).clicked() {
+    fn copy_button(&self, ui: &mut Ui, cx: &mut Cx, button: Button, key: Key) -> Response {
+        let button = button.small().show(ui, cx);
+        if button.clicked() {
             ui.ctx().copy_text(self.link(key).to_string());
             let is_lonely = self.ticket.address.is_loopback();
             cx.notify(say!(cx, if is_lonely { "link-copied-lonely" } else { "link-copied" }));
         }
+        button
     }
 }

@@ -34,7 +34,7 @@ impl Sidebar {
         self.announce_chat(cx, &visit.client, lobby);
         hud::pin(ui, "online", Align2::LEFT_TOP, vec2(96.0, 0.0), |ui| {
             ui.horizontal(|ui| {
-                self.show_button(ui, cx, visit);
+                self.show_button(ui, cx, visit, lobby);
                 show_status(ui, cx, &visit.client, lobby);
             });
         });
@@ -57,11 +57,11 @@ impl Sidebar {
         lobby.keys.into_iter().for_each(|keys| visit.links.show_dialog(ui, cx, keys));
     }
 
-    fn show_button(&mut self, ui: &mut Ui, cx: &mut Cx, visit: &mut Visit) {
+    fn show_button(&mut self, ui: &mut Ui, cx: &mut Cx, visit: &mut Visit, lobby: &Lobby) {
         let button = IconButton::new("icon/chat", say!(cx, "chat-and-players"))
             .size(42.0)
             .hotkey(keys::CHAT);
-        let button = match visit.chat.unread(&visit.client) {
+        let button = match visit.chat.unread(&visit.client, lobby) {
             0 => button,
             unread => button.badge(unread),
         };

@@ -79,8 +79,13 @@ pub fn item(cx: &Cx, content: &Content, item: &Item) -> String {
 
 /// What an ability takes, whoever uses it.
 pub fn price(cx: &Cx, ability: &Ability) -> String {
-    let points = if ability.uses_weapon() { "about-extra-points" } else { "about-points" };
-    terms(cx, ability, say!(cx, points, points = ability.points), ability.range)
+    let (points, range) = (ability.points, ability.range);
+    if !ability.uses_weapon() {
+        return terms(cx, ability, say!(cx, "about-points", points = points), range);
+    }
+    let further = (range > 0).then(|| say!(cx, "about-extra-range", range = range));
+    let points = [say!(cx, "about-extra-points", points = points)];
+    terms(cx, ability, list(points.into_iter().chain(further)), 0)
 }
 
 /// What an ability takes, with its action points already put in words.

@@ -312,6 +312,19 @@ fn a_bots_win_is_a_defeat_however_many_people_lost() {
 }
 
 #[test]
+fn one_who_is_out_is_told_that_the_bots_play_on() {
+    let home = tempfile::tempdir().unwrap();
+    let map = arena_tactics_files::find_map("crossroads".as_ref()).unwrap();
+    let setup = Setup::free_for_all(map, ready_teams().values().take(3).cloned(), 1.into());
+    let [human, bot] = [Player::Human, Player::Bot(Difficulty::Normal)];
+    let mut game = RecordedMatch::start(setup, vec![human, bot, bot]).unwrap();
+    game.act(BLUE, &Action::Resign(BLUE)).unwrap();
+    let mut driver = fight(home.path(), game);
+    driver.until_it_shows("Defeat");
+    assert!(driver.shows("You are out"));
+}
+
+#[test]
 fn the_curtain_falls_before_the_next_persons_turn_is_announced() {
     let home = tempfile::tempdir().unwrap();
     let mut driver = fight(home.path(), meadow(30, [Player::Human; 2]));

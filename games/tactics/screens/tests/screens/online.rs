@@ -151,6 +151,18 @@ fn the_match_goes_on_when_the_host_starts_again() {
 }
 
 #[test]
+fn the_keyboard_starts_on_the_invitation() {
+    let home = home();
+    let mut host = start(home.path());
+    host.fill("Your name", "Ana");
+    host.press("Open a room");
+    host.until_it_shows("Your team");
+    host.key(Key::Tab);
+    host.key(Key::Enter);
+    assert!(host.shows("works only on this computer"));
+}
+
+#[test]
 fn a_seat_is_watched_and_moved_by_its_links_and_chat_is_announced() {
     let (homes, others) = ([home(), home()], [home(), home()]);
     let ([mut host, mut guest], _) = battle(&homes);
