@@ -4,7 +4,7 @@ use arena_screen::{Cx, widgets};
 use egui::{Key, Response, Ui};
 
 /// Asks whether to do something, given the id of its name. `None` is no answer yet. The keyboard
-/// starts on Cancel, so that one press too many loses nothing.
+/// starts on No, so that one press too many loses nothing.
 pub fn ask(ui: &Ui, cx: &mut Cx, deed: &str, warning: String) -> Option<bool> {
     ask_from(false, ui, cx, deed, warning)
 }
@@ -15,11 +15,14 @@ pub fn ask_from(usual: bool, ui: &Ui, cx: &mut Cx, deed: &str, warning: String) 
         let answers = ui.vertical_centered(|ui| {
             ui.label(warning);
             ui.add_space(8.0);
-            let button = |cx: &Cx, label| widgets::Button::new(say!(cx, label)).width(300.0);
-            let yes = button(cx, "confirm").primary().show(ui, cx);
-            let no = button(cx, "cancel").show(ui, cx);
-            widgets::focus_by_default(if usual { &yes } else { &no });
-            (yes.clicked() || no.clicked()).then_some(yes.clicked())
+            let button = |cx: &Cx, answer| {
+                widgets::Button::new(say!(cx, if answer { "confirm" } else { "cancel" }))
+                    .width(300.0)
+            };
+            let first = button(cx, usual).primary().show(ui, cx);
+            widgets::focus_by_default(&first);
+            let second = button(cx, !usual).show(ui, cx);
+            first.clicked().then_some(usual).or(second.clicked().then_some(!usual))
         });
         answers.inner
     });

@@ -312,6 +312,18 @@ fn a_bots_win_is_a_defeat_however_many_people_lost() {
 }
 
 #[test]
+fn the_keys_reach_the_buttons_and_one_press_too_many_resigns_nothing() {
+    let home = tempfile::tempdir().unwrap();
+    let mut driver = fight(home.path(), meadow(8, AGAINST_A_BOT));
+    for key in [Key::B, Key::Enter, Key::ArrowDown, Key::ArrowDown, Key::ArrowDown, Key::Enter] {
+        driver.key(key);
+    }
+    assert!(driver.shows("Resign?"));
+    driver.key(Key::Enter);
+    assert!(!driver.shows("Resign?") && !driver.view().is_defeated(BLUE));
+}
+
+#[test]
 fn one_who_is_out_is_told_that_the_bots_play_on() {
     let home = tempfile::tempdir().unwrap();
     let map = arena_tactics_files::find_map("crossroads".as_ref()).unwrap();
