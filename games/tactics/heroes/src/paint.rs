@@ -66,8 +66,13 @@ pub fn icon(ui: &Ui, cx: &Cx, sprite: &str, centre: Pos2, side: f32) {
 
 /// Gives a painted area its words, for those who cannot see it.
 pub fn describe(ui: &Ui, rect: Rect, words: &str) -> Response {
+    describe_for(Sense::hover(), ui, rect, words)
+}
+
+/// The same for an area that senses more, such as the keyboard's focus.
+pub fn describe_for(sense: Sense, ui: &Ui, rect: Rect, words: &str) -> Response {
     let id = ui.scope_id().with((rect.min.x.to_bits(), rect.min.y.to_bits()));
-    let response = ui.interact(rect, id, Sense::hover());
+    let response = ui.interact(rect, id, sense);
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, words));
     response
 }

@@ -86,7 +86,7 @@ fn show_action(ui: &Ui, cx: &Cx, id: Id, at: Pos2) {
         .within(ACTION_PITCH)
         .centre(ui, at - vec2(0.0, NODE / 2.0 + 11.0));
     let about = [about(cx, id), vec![say!(cx, "builder-innate")]].concat();
-    let action = paint::describe(ui, node(at), &name).interact(Sense::focusable_noninteractive());
+    let action = paint::describe_for(Sense::focusable_noninteractive(), ui, node(at), &name);
     let explain = |ui: &mut Ui| bench::tooltip(ui, &name, &about);
     if action.has_focus() {
         action.show_tooltip_ui(explain)
