@@ -28,6 +28,8 @@ const THREE_TICKS: f32 = 0.05;
 const HOVER_FRAMES: usize = 12;
 /// The frames after which a screen is taken never to come to rest.
 const MOST_FRAMES: u64 = 50_000;
+/// More than the widgets of any screen.
+const MOST_TABS: usize = 200;
 /// Only a bound on a test that has already failed.
 const PATIENCE: Duration = Duration::from_secs(60);
 
@@ -215,6 +217,18 @@ impl Driver {
     pub fn key(&mut self, key: Key) {
         self.0.key_press(key);
         self.0.run();
+    }
+
+    /// Presses a button by Tab and Enter alone.
+    #[track_caller]
+    pub fn press_by_keys(&mut self, label: &str) {
+        for _ in 0..MOST_TABS {
+            if self.widget(Role::Button, label).is_focused() {
+                return self.key(Key::Enter);
+            }
+            self.key(Key::Tab);
+        }
+        panic!("Tab never comes to {label:?}");
     }
 
     /// Taps a key with Ctrl, or Cmd, held.

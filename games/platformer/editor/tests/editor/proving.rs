@@ -122,7 +122,7 @@ fn a_win_leaves_what_can_be_redone() {
     let drawn = maker.work().clone();
     maker.press_all(&["Undo", "Play"]);
     run_to_the_goal(&mut maker);
-    maker.press("Redo");
+    maker.press_by_keys("Redo");
     assert!(*maker.work() == drawn);
     maker.press("Undo");
     assert!(maker.work().proof().is_some());

@@ -277,7 +277,7 @@ fn a_tiled_map_is_opened() {
 #[test]
 fn generating_and_resizing_are_undone_a_step_at_a_time() {
     let (_home, mut maker) = builder();
-    maker.press("Generator");
+    maker.press_by_keys("Generator");
     maker.fill("Seed", "77");
     maker.press("Use this seed");
     let expected = generate("New map", 77, Size::new(25, 15).unwrap(), 2).unwrap();

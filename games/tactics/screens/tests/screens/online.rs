@@ -211,7 +211,9 @@ fn the_host_lets_a_bot_play_for_someone_who_is_away() {
     end_turn(&mut host);
     host.press("Chat and players");
     host.until_it_shows("Let a bot play");
-    host.press("Let a bot play");
+    host.key(Key::Escape);
+    host.key(Key::B);
+    host.press_by_keys("Let a bot play");
     host.until(|host| host.view().turn().round == 2);
 }
 
